@@ -1,0 +1,3 @@
+//! Text and bytes, in and out. Whatever is read becomes an engine value through the engine's checks.
+
+mod notation;

@@ -1,0 +1,25 @@
+//! Ten-pin bowling scoring, and the score sheet built on it.
+//!
+//! With `default-features = false` the crate is the engine and sheet notation alone, and has no
+//! dependencies.
+//!
+//! ```
+//! use tenpin::Game;
+//!
+//! let mut game = Game::new();
+//! game.roll(6)?;
+//! game.roll(4)?;
+//! game.roll(5)?;
+//! assert_eq!(game.score(), 20);
+//! assert_eq!(game.running_totals(), [15, 20]);
+//! assert!(!game.is_over());
+//!
+//! let game: Game = "X 7/ 9- X -8 8/ -6 X X X81".parse()?;
+//! assert_eq!(game.score(), 167);
+//! # Ok::<(), tenpin::BowlingError>(())
+//! ```
+
+mod engine;
+pub mod format;
+
+pub use engine::*;
