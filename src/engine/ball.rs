@@ -196,6 +196,21 @@ impl Throw {
         }
     }
 
+    /// The ball as a bowler would say it: `strike`, `7`, `8 (split)`.
+    pub fn in_words(self) -> String {
+        match self.mark() {
+            Mark::Strike if self.ball.is_no_tap_strike() => {
+                format!("no-tap strike on {}", self.ball.pins())
+            }
+            Mark::Strike => "strike".into(),
+            Mark::Spare => "spare".into(),
+            Mark::Miss => "miss".into(),
+            Mark::Foul => "foul".into(),
+            Mark::Pins(pins) if self.ball.is_split() => format!("{pins} (split)"),
+            Mark::Pins(pins) => format!("{pins}"),
+        }
+    }
+
     /// What another ball of the same frame would be bowled at.
     pub(super) fn leave(self) -> Rack {
         match self.cleared() {

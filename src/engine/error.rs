@@ -1,3 +1,4 @@
+use super::{Figure, MAX_GAMES, MAX_NAME, MAX_PLACE, MAX_PLAYERS};
 use std::fmt;
 
 /// Why the rules or the notation refused something. A refusal changes nothing, and its
@@ -43,6 +44,42 @@ pub enum BowlingError {
     UnclearTen,
     /// A fault in notation, with the number of its frame from 1.
     InFrame(usize, Box<BowlingError>),
+    /// A name with nothing in it.
+    EmptyName,
+    /// A player's or team's name above [`MAX_NAME`] characters.
+    NameTooLong,
+    /// A place above [`MAX_PLACE`] characters.
+    PlaceTooLong,
+    /// A name that the series already has, in any case.
+    DuplicateName(String),
+    /// More than [`MAX_PLAYERS`] players.
+    TooManyPlayers,
+    /// More than [`MAX_GAMES`] games.
+    TooManyGames,
+    /// A game with nobody to bowl it.
+    NobodyBowls,
+    /// A player or line that the game does not have.
+    NoSuchPlayer,
+    /// A game that the series does not have.
+    NoSuchGame,
+    /// A day that the calendar does not have.
+    NoSuchDate,
+    /// A turn for the named line, which has finished.
+    HasFinished(String),
+    /// A turn for the named line, which is absent, vacant or sitting out.
+    NotBowling(String),
+    /// A change that would drop the named line's balls.
+    HasBowled(String),
+    /// The named player is absent but has no average to score by.
+    AbsentNeedsAverage(String),
+    /// A number that is not whole or is out of its range.
+    OutOfRange(Figure),
+    /// A switch of teams where no other team can bowl.
+    NoOtherTeam,
+    /// An undo at the start of what is remembered.
+    NothingToUndo,
+    /// Parts that do not form a series, as from damaged data.
+    Inconsistent,
 }
 
 impl fmt::Display for BowlingError {
@@ -66,6 +103,43 @@ impl fmt::Display for BowlingError {
             Self::NotABall(text) => return write!(f, "“{text}” is not a ball."),
             Self::UnclearTen => "“10” could be a strike or one pin and a miss. Write X or 1-.",
             Self::InFrame(number, cause) => return write!(f, "Frame {number}: {cause}"),
+            Self::EmptyName => "A player needs a name.",
+            Self::NameTooLong => {
+                return write!(f, "A name can have at most {MAX_NAME} characters.");
+            }
+            Self::PlaceTooLong => {
+                return write!(f, "A place or note can have at most {MAX_PLACE} characters.");
+            }
+            Self::DuplicateName(name) => {
+                return write!(f, "Two players are called {name}. Give each their own name.");
+            }
+            Self::TooManyPlayers => {
+                return write!(f, "A series can have at most {MAX_PLAYERS} players.");
+            }
+            Self::TooManyGames => return write!(f, "A series can have at most {MAX_GAMES} games."),
+            Self::NobodyBowls => "A game needs at least one player who bowls.",
+            Self::NoSuchPlayer => "That player is not in this game.",
+            Self::NoSuchGame => "The series has no such game.",
+            Self::NoSuchDate => "That date is not in the calendar.",
+            Self::HasFinished(name) => return write!(f, "{name} has finished this game."),
+            Self::NotBowling(name) => {
+                return write!(f, "{name} is absent or sitting out, and cannot bowl.");
+            }
+            Self::HasBowled(name) => return write!(f, "{name} has already bowled in this game."),
+            Self::AbsentNeedsAverage(name) => {
+                return write!(f, "{name} needs an average to be scored as absent.");
+            }
+            Self::OutOfRange(figure) => {
+                return write!(
+                    f,
+                    "{} must be a whole number from 0 to {}.",
+                    figure.name(),
+                    figure.max()
+                );
+            }
+            Self::NoOtherTeam => "No other team has frames left.",
+            Self::NothingToUndo => "There is nothing to undo.",
+            Self::Inconsistent => "The players and their games do not fit together.",
         };
         f.write_str(sentence)
     }

@@ -62,6 +62,13 @@ impl Frame {
         Ok(())
     }
 
+    /// Whether the last ball is marked as a split; `None` where it cannot be one.
+    pub fn split_mark(&self) -> Option<bool> {
+        let mut toggled = *self;
+        toggled.toggle_split().ok()?;
+        Some(self.throws().last()?.ball().is_split())
+    }
+
     /// The balls bowled, in order.
     pub fn throws(&self) -> impl Iterator<Item = Throw> + use<> {
         self.throws.into_iter().map_while(|throw| throw)

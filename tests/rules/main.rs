@@ -4,9 +4,15 @@
 mod by_frame;
 mod counts;
 mod game;
+mod league;
+mod lineup;
+mod needs;
 mod notation;
 mod public_data;
+mod statistics;
 mod tenth;
+mod turns;
+mod undo;
 
 #[path = "../support/mod.rs"]
 mod support;

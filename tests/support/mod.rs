@@ -1,6 +1,8 @@
 //! What the native tests share.
 #![allow(dead_code)] // Each test program uses its own part.
 
+pub mod any_series;
+pub mod lane;
 pub mod scorer;
 
 use proptest::test_runner::{Config, RngSeed};

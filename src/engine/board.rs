@@ -1,0 +1,225 @@
+//! Everything that a score sheet shows of one game, derived from what was entered.
+
+use super::needs::needs;
+use super::order::sorted_by;
+use super::{
+    FRAMES, Finish, Heading, Line, Needs, NoTap, Owner, Presence, Scoring, Seat, Series, Sheet,
+    Turn,
+};
+
+/// One line, scored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LineScore {
+    /// Whose line it is.
+    pub owner: Owner,
+    /// The player's name, or in Baker the team's.
+    pub name: String,
+    /// The team's name; empty for none.
+    pub team: String,
+    /// What was entered.
+    pub line: Line,
+    /// Whether the line is bowled. A Baker line is, while any of its players bowls.
+    pub presence: Presence,
+    /// The player's no-tap. In Baker it goes by the bowler, and this is off.
+    pub no_tap: NoTap,
+    /// The score so far. A given score builds up by a tenth for each frame that the team finishes.
+    pub scratch: u32,
+    /// The handicap, for those who have one.
+    pub handicap: Option<u32>,
+    /// The best scratch score still possible.
+    pub max: u32,
+    /// The rank by [`LineScore::total`]. Absent bowlers and vacancies have none.
+    pub rank: Option<usize>,
+    /// What the line's side needs, once the line has eight finished frames and a rival.
+    pub needs: Option<Needs>,
+    /// The same in a bowler's words, for the last bowler in the tenth.
+    pub finish: Option<Finish>,
+}
+
+impl LineScore {
+    /// The score with handicap.
+    pub fn total(&self) -> u32 {
+        self.scratch + self.handicap.unwrap_or(0)
+    }
+
+    /// The side that the line counts for. Someone missing counts only for a team.
+    fn side(&self) -> Option<Owner> {
+        match self.team.is_empty() {
+            true => (!self.presence.is_missing()).then(|| self.owner.clone()),
+            false => Some(Owner::Team(self.team.clone())),
+        }
+    }
+}
+
+/// Those who win or lose together: a team, or a player who is in none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Side {
+    /// Whose side it is.
+    pub owner: Owner,
+    /// The team's or the player's name.
+    pub name: String,
+    /// Whether this is a named team.
+    pub is_team: bool,
+    /// The sum of the lines so far.
+    pub scratch: u32,
+    /// The same with handicaps.
+    pub total: u32,
+    /// The total with given scores counted whole.
+    pub(super) secured: u32,
+    /// The best total still possible.
+    pub(super) max: u32,
+}
+
+/// One game, scored.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Board {
+    /// The lines in lineup order.
+    pub lines: Vec<LineScore>,
+    /// Indexes into `lines`, best first, and the unranked last.
+    pub standings: Vec<usize>,
+    /// The sides, best first.
+    pub sides: Vec<Side>,
+    /// Who is up; `None` once the game is over.
+    pub turn: Option<Turn>,
+}
+
+impl Board {
+    /// The side that won, or all that tied. Empty until the game is over.
+    pub fn winners(&self) -> &[Side] {
+        let best = self
+            .sides
+            .iter()
+            .take_while(|side| self.turn.is_none() && side.total == self.sides[0].total);
+        &self.sides[..best.count()]
+    }
+}
+
+impl Series {
+    /// Scores the game at an index.
+    pub fn board(&self, game: usize) -> Option<Board> {
+        let sheet = self.games.get(game)?;
+        let crews = sheet.crews();
+        let scored = crews
+            .iter()
+            .zip(&sheet.lines)
+            .map(|(crew, line)| score_line(&self.heading, sheet, crew, line));
+        let mut lines: Vec<LineScore> = scored.collect();
+        let can_bowl: Vec<bool> =
+            crews.iter().zip(&sheet.lines).map(|(crew, line)| sheet.can_bowl(crew, line)).collect();
+        build_up_given_scores(&mut lines, &can_bowl);
+        let standings = rank(&mut lines);
+        let sides = sides(&self.heading, &lines);
+
+        let is_over = !can_bowl.contains(&true);
+        let is_last_bowler = can_bowl.iter().filter(|&&can| can).count() == 1;
+        for (index, scored) in lines.iter_mut().enumerate() {
+            if scored.line.finished_frames() < 8 || scored.presence.is_missing() {
+                continue;
+            }
+            scored.needs = scored.side().and_then(|side| needs(&side, &sides, is_over));
+            if let Some(Needs::Points(points)) =
+                scored.needs.filter(|_| is_last_bowler && can_bowl[index])
+            {
+                scored.finish = Finish::to_add(&scored.line.game, points);
+            }
+        }
+        Some(Board { lines, standings, sides, turn: self.turn(game) })
+    }
+}
+
+fn score_line(heading: &Heading, sheet: &Sheet, crew: &[&Seat], line: &Line) -> LineScore {
+    let (league, first) = (&heading.league, crew[0]);
+    let is_baker = sheet.scoring == Scoring::Baker;
+    let has = |presence| crew.iter().any(|seat| seat.presence == presence);
+    let presence = [Presence::Bowling, Presence::SittingOut]
+        .into_iter()
+        .find(|&p| has(p))
+        .unwrap_or(first.presence);
+
+    let (mut members, mut handicaps) = (0, None);
+    for seat in crew.iter().filter(|seat| !(is_baker && seat.presence.is_missing())) {
+        members += 1;
+        if let Some(own) =
+            heading.player(seat.player).and_then(|player| league.handicap_of(player, seat.presence))
+        {
+            *handicaps.get_or_insert(0) += own;
+        }
+    }
+    let player = heading.player(first.player).filter(|_| !is_baker);
+    let scratch = player
+        .and_then(|player| league.given_score(player, presence))
+        .unwrap_or_else(|| line.score());
+    let owner = sheet.owner(first);
+    LineScore {
+        name: heading.name_of(&owner).into(),
+        owner,
+        team: first.team.clone(),
+        line: line.clone(),
+        presence,
+        no_tap: if is_baker { NoTap::Off } else { first.no_tap },
+        scratch,
+        handicap: handicaps.map(|sum| sum / members),
+        max: if sheet.can_bowl(crew, line) { line.game.max() } else { scratch },
+        rank: None,
+        needs: None,
+        finish: None,
+    }
+}
+
+/// Keeps an absent bowler or a vacancy level with the slowest team-mate, or with the slowest of all
+/// where no team-mate bowls, so that live totals compare fairly.
+fn build_up_given_scores(lines: &mut [LineScore], can_bowl: &[bool]) {
+    for index in 0..lines.len() {
+        if !lines[index].presence.is_missing() {
+            continue;
+        }
+        let team = &lines[index].team;
+        let has_bowlers =
+            lines.iter().any(|mate| mate.team == *team && mate.presence == Presence::Bowling);
+        let pace = lines
+            .iter()
+            .zip(can_bowl)
+            .filter(|&(other, &can)| can && (other.team == *team || !has_bowlers));
+        let frames = pace.map(|(other, _)| other.line.finished_frames()).min().unwrap_or(FRAMES);
+        lines[index].scratch = lines[index].scratch * frames as u32 / FRAMES as u32;
+    }
+}
+
+fn rank(lines: &mut [LineScore]) -> Vec<usize> {
+    let key = |scored: &LineScore| {
+        if scored.presence.is_missing() { 1 } else { -i64::from(scored.total()) }
+    };
+    let standings = sorted_by((0..lines.len()).collect(), |&index| key(&lines[index]));
+    let mut rank = 1;
+    for (place, &index) in standings.iter().enumerate() {
+        if key(&lines[index]) != key(&lines[standings[rank - 1]]) {
+            rank = place + 1;
+        }
+        lines[index].rank = (!lines[index].presence.is_missing()).then_some(rank);
+    }
+    standings
+}
+
+fn sides(heading: &Heading, lines: &[LineScore]) -> Vec<Side> {
+    let mut sides: Vec<Side> = Vec::new();
+    for scored in lines {
+        let Some(owner) = scored.side() else { continue };
+        let is_team = !scored.team.is_empty();
+        let known = is_team.then(|| sides.iter().position(|side| side.owner == owner)).flatten();
+        let index = known.unwrap_or_else(|| {
+            let name = heading.name_of(&owner).into();
+            sides.push(Side { owner, name, is_team, scratch: 0, total: 0, secured: 0, max: 0 });
+            sides.len() - 1
+        });
+        let (side, handicap) = (&mut sides[index], scored.handicap.unwrap_or(0));
+        side.scratch += scored.scratch;
+        side.total += scored.total();
+        side.secured +=
+            if scored.presence.is_missing() { scored.max + handicap } else { scored.total() };
+        side.max += scored.max + handicap;
+    }
+    sorted_by(sides, |side| -i64::from(side.total))
+}

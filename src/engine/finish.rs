@@ -1,0 +1,101 @@
+//! What the last bowler needs in the tenth, in a bowler's words. The words are found by trying every
+//! way to finish the frame, so they cannot disagree with the scoring.
+
+use super::{FRAMES, Game, Mark, Throw};
+use std::fmt;
+
+/// What must be done with the balls that are left. Every finish that fits it wins. Each number is
+/// the least that the balls after the strikes or the spare must knock down together.
+///
+/// ```
+/// let game: tenpin::Game = "-- -- -- -- -- -- -- -- --".parse()?;
+/// assert_eq!(tenpin::Finish::to_add(&game, 17).unwrap().to_string(), "a mark and 7");
+/// # Ok::<(), tenpin::BowlingError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Finish {
+    /// So many of the pins that stand.
+    Pins(u32),
+    /// The spare that is waiting.
+    Spare(u32),
+    /// A strike or a spare.
+    Mark(u32),
+    /// A strike with the next ball.
+    Strike(u32),
+    /// Strikes with the next two balls.
+    Double(u32),
+}
+
+impl Finish {
+    /// The words that fit the most finishes, all of which add at least `points`. `None` outside a
+    /// tenth with fill balls, and where no finish adds that many.
+    pub fn to_add(game: &Game, points: u32) -> Option<Self> {
+        if game.current_frame()? != FRAMES - 1 || !game.scoring().has_bonus_balls() {
+            return None;
+        }
+        let bowled = game.frames()[FRAMES - 1].throws().count();
+        let mut endings = Vec::new();
+        play_out(game, &mut |end| {
+            let rest: Vec<Throw> = end.frames()[FRAMES - 1].throws().skip(bowled).collect();
+            endings.push((rest, end.score() - game.score() >= points));
+        });
+        // Of two that fit the same finishes, the earlier is how a bowler would say it.
+        let mark = if game.rack()?.is_fresh() { Self::Mark } else { Self::Spare };
+        let mut best = (0, None);
+        for kind in [Self::Double, Self::Strike, mark, Self::Pins] {
+            for words in (0..=10).map(kind).filter(|&words| words != Self::Pins(0)) {
+                let fitting = || endings.iter().filter(|(rest, _)| words.fits(rest));
+                if fitting().all(|&(_, wins)| wins) && fitting().count() > best.0 {
+                    best = (fitting().count(), Some(words));
+                }
+            }
+        }
+        best.1
+    }
+
+    fn fits(self, rest: &[Throw]) -> bool {
+        let pins =
+            |throws: &[Throw]| throws.iter().map(|throw| throw.ball().counted()).sum::<u32>();
+        let strikes = rest.iter().take_while(|throw| throw.mark() == Mark::Strike).count();
+        let cleared = rest.iter().position(|throw| throw.cleared());
+        match self {
+            Self::Pins(least) => {
+                pins(&rest[..cleared.map_or(rest.len(), |ball| ball + 1)]) >= least
+            }
+            Self::Spare(least) | Self::Mark(least) => {
+                cleared.is_some_and(|ball| pins(&rest[ball + 1..]) >= least)
+            }
+            Self::Strike(least) => strikes >= 1 && pins(&rest[1..]) >= least,
+            Self::Double(least) => strikes >= 2 && pins(&rest[2..]) >= least,
+        }
+    }
+}
+
+fn play_out(game: &Game, on_end: &mut dyn FnMut(&Game)) {
+    if game.is_over() {
+        return on_end(game);
+    }
+    for pins in 0.. {
+        let mut after = game.clone();
+        if after.roll(pins).is_err() {
+            break;
+        }
+        play_out(&after, on_end);
+    }
+}
+
+impl fmt::Display for Finish {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (start, pins) = match *self {
+            Self::Pins(1) => ("1 pin", 0),
+            Self::Pins(pins) => return write!(f, "{pins} pins"),
+            Self::Double(10) => ("three strikes", 0),
+            Self::Spare(pins) => ("a spare", pins),
+            Self::Mark(pins) => ("a mark", pins),
+            Self::Strike(pins) => ("a strike", pins),
+            Self::Double(pins) => ("a double", pins),
+        };
+        if pins == 0 { f.write_str(start) } else { write!(f, "{start} and {pins}") }
+    }
+}

@@ -1,0 +1,124 @@
+use super::{BowlingError, Player, Presence};
+
+/// A series' league settings. They are stored with it, so later games never move its handicaps.
+///
+/// ```
+/// let mut league = tenpin::League::default();
+/// league.basis = 210;
+/// assert_eq!(league.handicap(185), 22);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct League {
+    /// The average that gets no handicap.
+    pub basis: u32,
+    /// How much of the way to the basis a handicap makes up.
+    pub percent: u32,
+    /// What an absent bowler loses from their average.
+    pub absent_penalty: u32,
+    /// What a vacancy scores.
+    pub vacancy_score: u32,
+    /// Whether each team has its own turn, as on a pair of lanes.
+    pub side_by_side: bool,
+}
+
+impl Default for League {
+    fn default() -> Self {
+        Self {
+            basis: 220,
+            percent: 90,
+            absent_penalty: 10,
+            vacancy_score: 120,
+            side_by_side: false,
+        }
+    }
+}
+
+impl League {
+    /// The handicap for an average, its fraction dropped.
+    pub fn handicap(&self, average: u32) -> u32 {
+        self.basis.saturating_sub(average).saturating_mul(self.percent) / 100
+    }
+
+    pub(super) fn handicap_of(&self, player: &Player, presence: Presence) -> Option<u32> {
+        let average =
+            if presence == Presence::Vacant { Some(self.vacancy_score) } else { player.average };
+        player.handicap.or(average.map(|average| self.handicap(average)))
+    }
+
+    /// The scratch score given for a game that the player is not there to bowl.
+    pub(super) fn given_score(&self, player: &Player, presence: Presence) -> Option<u32> {
+        match presence {
+            Presence::Absent => Some(player.average?.saturating_sub(self.absent_penalty)),
+            Presence::Vacant => Some(self.vacancy_score),
+            Presence::Bowling | Presence::SittingOut => None,
+        }
+    }
+
+    pub(super) fn check(&self) -> Result<(), BowlingError> {
+        Figure::Basis.check(Some(self.basis))?;
+        Figure::Percent.check(Some(self.percent))?;
+        Figure::AbsentPenalty.check(Some(self.absent_penalty))?;
+        Figure::VacancyScore.check(Some(self.vacancy_score))
+    }
+}
+
+/// A kind of number that people type, with its range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Figure {
+    /// A player's average.
+    Average,
+    /// A handicap typed directly.
+    Handicap,
+    /// [`League::basis`].
+    Basis,
+    /// [`League::percent`].
+    Percent,
+    /// [`League::absent_penalty`].
+    AbsentPenalty,
+    /// [`League::vacancy_score`].
+    VacancyScore,
+    /// A game's final score.
+    Score,
+}
+
+impl Figure {
+    /// What a form calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Average => "Average",
+            Self::Handicap => "Handicap",
+            Self::Basis => "Handicap basis",
+            Self::Percent => "Handicap percent",
+            Self::AbsentPenalty => "Absent penalty",
+            Self::VacancyScore => "Vacancy score",
+            Self::Score => "Score",
+        }
+    }
+
+    /// The highest value. The lowest is 0.
+    pub fn max(self) -> u32 {
+        if self == Self::Percent { 100 } else { 300 }
+    }
+
+    /// Reads a typed value; `None` for an empty field. An average drops its fraction, and any other
+    /// figure may only have one of zero.
+    pub fn read(self, text: &str) -> Result<Option<u32>, BowlingError> {
+        let text = text.trim();
+        if text.is_empty() {
+            return Ok(None);
+        }
+        let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
+        let may_drop =
+            |digit: u8| digit == b'0' || (self == Self::Average && digit.is_ascii_digit());
+        match whole.parse() {
+            Ok(value) if value <= self.max() && fraction.bytes().all(may_drop) => Ok(Some(value)),
+            _ => Err(BowlingError::OutOfRange(self)),
+        }
+    }
+
+    pub(super) fn check(self, value: Option<u32>) -> Result<(), BowlingError> {
+        if value > Some(self.max()) { Err(BowlingError::OutOfRange(self)) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,180 @@
+//! Changes to who is in a game. Every line keeps its balls through all of them.
+
+use super::player::tidy;
+use super::{
+    BowlingError, Entrant, Game, Heading, Line, MAX_PLAYERS, Owner, PlayerId, Presence, Restore,
+    Seat, Series, Sheet, UndoStep, name_key,
+};
+
+impl Seat {
+    pub(super) fn entrant(&self, heading: &Heading) -> Option<Entrant> {
+        let player = heading.player(self.player)?;
+        Some(Entrant {
+            name: player.name.clone(),
+            team: self.team.clone(),
+            average: player.average,
+            handicap: player.handicap,
+            no_tap: self.no_tap,
+            presence: self.presence,
+        })
+    }
+}
+
+impl Sheet {
+    /// Seats a player at the end. A name from another game of the series is that same player.
+    pub(super) fn enter(
+        &mut self,
+        heading: &mut Heading,
+        entrant: &Entrant,
+    ) -> Result<PlayerId, BowlingError> {
+        let id = match heading.player_named(&entrant.name) {
+            Some(known) if self.seat(known.id).is_some() => {
+                return Err(BowlingError::DuplicateName(known.name.clone()));
+            }
+            Some(known) => known.id,
+            None => {
+                let mut ids = (0..MAX_PLAYERS as u32).map(PlayerId);
+                let id = ids
+                    .find(|&id| heading.player(id).is_none())
+                    .ok_or(BowlingError::TooManyPlayers)?;
+                heading.players.push(entrant.as_player(id));
+                id
+            }
+        };
+        let seat = self.seat_for(id, entrant);
+        self.reseat(|lineup| lineup.push(seat));
+        Ok(id)
+    }
+
+    /// Sets a player's options: name, average and handicap for the series, the rest for this game.
+    pub(super) fn change(
+        &mut self,
+        heading: &mut Heading,
+        id: PlayerId,
+        entrant: &Entrant,
+    ) -> Result<(), BowlingError> {
+        let place = self.place_of(id)?;
+        let seat = self.seat_for(id, entrant);
+        // In Baker, moving a team's last member away would leave its balls to nobody.
+        if let Some((owner, _)) =
+            self.reseat(|lineup| lineup[place] = seat).iter().find(|(_, line)| line.is_begun())
+        {
+            return Err(BowlingError::HasBowled(heading.name_of(owner).into()));
+        }
+        for player in heading.players.iter_mut().filter(|player| player.id == id) {
+            *player = entrant.as_player(id);
+        }
+        Ok(())
+    }
+
+    pub(super) fn move_player(&mut self, id: PlayerId, to: usize) -> Result<(), BowlingError> {
+        let from = self.place_of(id)?;
+        self.reseat(|lineup| {
+            let seat = lineup.remove(from);
+            lineup.insert(to.min(lineup.len()), seat);
+        });
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, id: PlayerId) -> Result<(), BowlingError> {
+        let place = self.place_of(id)?;
+        self.reseat(|lineup| drop(lineup.remove(place)));
+        Ok(())
+    }
+
+    pub(super) fn set_presence(
+        &mut self,
+        id: PlayerId,
+        presence: Presence,
+    ) -> Result<(), BowlingError> {
+        let place = self.place_of(id)?;
+        self.lineup[place].presence = presence;
+        Ok(())
+    }
+
+    /// Skips a late or returning player to a frame, unless team-mates have kept their line going.
+    pub(super) fn skip_to(&mut self, id: PlayerId, frame: usize) {
+        let Some(index) = self.line_of(id) else { return };
+        let is_kept_going = |seat: &&Seat| seat.player != id && seat.presence == Presence::Bowling;
+        if self.lines[index].total.is_none() && !self.crews()[index].iter().any(is_kept_going) {
+            self.lines[index].game.skip_to(frame);
+        }
+    }
+
+    fn place_of(&self, id: PlayerId) -> Result<usize, BowlingError> {
+        self.lineup.iter().position(|seat| seat.player == id).ok_or(BowlingError::NoSuchPlayer)
+    }
+
+    /// A team's name is spelled as its other members have it.
+    fn seat_for(&self, player: PlayerId, entrant: &Entrant) -> Seat {
+        let typed = tidy(&entrant.team);
+        let mate = self
+            .lineup
+            .iter()
+            .find(|seat| seat.player != player && name_key(&seat.team) == name_key(&typed));
+        let team = mate.map_or(typed.clone(), |mate| mate.team.clone());
+        Seat { player, team, no_tap: entrant.no_tap, presence: entrant.presence }
+    }
+
+    fn owners(&self) -> Vec<Owner> {
+        self.crews().iter().map(|crew| self.owner(crew[0])).collect()
+    }
+
+    /// Edits the lineup and moves each line with its owner. Returns the lines left without one.
+    fn reseat(&mut self, edit: impl FnOnce(&mut Vec<Seat>)) -> Vec<(Owner, Line)> {
+        let old = self.owners().into_iter().zip(std::mem::take(&mut self.lines)).collect();
+        edit(&mut self.lineup);
+        self.hand_out(old)
+    }
+
+    fn hand_out(&mut self, mut old: Vec<(Owner, Line)>) -> Vec<(Owner, Line)> {
+        for owner in self.owners() {
+            self.lines.push(match old.iter().position(|(old_owner, _)| *old_owner == owner) {
+                Some(index) => old.swap_remove(index).1,
+                None => Line::new(Game::with_scoring(self.scoring)),
+            });
+        }
+        old
+    }
+}
+
+impl Series {
+    /// Gives a player another name in every game. Where the series already has that name, the two
+    /// become one player, which is refused if they are in a game together.
+    ///
+    /// This mends a spelling, so it is no step to undo, and an undo keeps the new name.
+    pub fn respell(&mut self, from: &str, to: &str) -> Result<(), BowlingError> {
+        let old = self.heading.player_named(from).ok_or(BowlingError::NoSuchPlayer)?.id;
+        let namesake =
+            self.heading.player_named(to).map(|player| player.id).filter(|&id| id != old);
+        let (mut heading, mut games, mut undo) =
+            (self.heading.clone(), self.games.clone(), self.undo.clone());
+        if let Some(kept) = namesake {
+            heading.players.retain(|player| player.id != old);
+            for sheet in &mut games {
+                let seats = sheet.lineup.iter_mut().map(|seat| &mut seat.player);
+                let bowlers =
+                    sheet.lines.iter_mut().flat_map(|line| line.bowlers.iter_mut().flatten());
+                seats.chain(bowlers).filter(|id| **id == old).for_each(|id| *id = kept);
+            }
+            // The steps speak of two players, and there is now one.
+            undo.clear();
+        }
+        let past = undo.iter_mut().flat_map(|step: &mut UndoStep| &mut step.restores);
+        let past = past.filter_map(|restore| match restore {
+            Restore::Heading(heading) => Some(heading),
+            _ => None,
+        });
+        for heading in past.chain([&mut heading]) {
+            if heading.player_named(to).is_none_or(|player| player.id == old) {
+                let same = heading
+                    .players
+                    .iter_mut()
+                    .filter(|player| name_key(&player.name) == name_key(from));
+                same.for_each(|player| player.name = tidy(to));
+            }
+        }
+        *self = Self::from_parts(self.id(), heading, games, undo)?;
+        Ok(())
+    }
+}

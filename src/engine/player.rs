@@ -1,0 +1,102 @@
+use super::{BowlingError, Figure, MAX_NAME, NoTap, Presence};
+
+/// Tells the players of one series apart, so that a rename is not a new person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PlayerId(pub u32);
+
+/// What holds for a player through a whole series.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Player {
+    /// The player's id in this series.
+    pub id: PlayerId,
+    /// The name, unique in the series whatever its case.
+    pub name: String,
+    /// The average that gives the handicap and the absent score.
+    pub average: Option<u32>,
+    /// A handicap typed directly. It stands over the one from the average.
+    pub handicap: Option<u32>,
+}
+
+impl Player {
+    /// A player with no average and no handicap.
+    pub fn new(id: PlayerId, name: &str) -> Self {
+        Self { id, name: tidy(name), average: None, handicap: None }
+    }
+
+    pub(super) fn check(&self) -> Result<(), BowlingError> {
+        if self.name.trim().is_empty() {
+            return Err(BowlingError::EmptyName);
+        }
+        check_length(&self.name)?;
+        Figure::Average.check(self.average)?;
+        Figure::Handicap.check(self.handicap)
+    }
+}
+
+/// All that the scorer says about one player for one game. A series checks it on entry.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entrant {
+    /// The player's name.
+    pub name: String,
+    /// The team's name; empty for none.
+    pub team: String,
+    /// See [`Player::average`].
+    pub average: Option<u32>,
+    /// See [`Player::handicap`].
+    pub handicap: Option<u32>,
+    /// The player's no-tap.
+    pub no_tap: NoTap,
+    /// Whether the player bowls.
+    pub presence: Presence,
+}
+
+impl Entrant {
+    /// Someone who bowls scratch, in no team.
+    pub fn named(name: &str) -> Self {
+        Self { name: tidy(name), ..Self::default() }
+    }
+
+    /// Checks what can be checked without the rest of the lineup.
+    pub fn check(&self) -> Result<(), BowlingError> {
+        self.as_player(PlayerId(0)).check()?;
+        check_length(&tidy(&self.team))?;
+        if self.presence == Presence::Absent && self.average.is_none() {
+            return Err(BowlingError::AbsentNeedsAverage(self.name.clone()));
+        }
+        Ok(())
+    }
+
+    pub(super) fn as_player(&self, id: PlayerId) -> Player {
+        Player { average: self.average, handicap: self.handicap, ..Player::new(id, &self.name) }
+    }
+}
+
+/// The names in a text, one a line. No name at all gives `Player 1`.
+///
+/// ```
+/// assert_eq!(tenpin::names_in(" Ada \n\nCy"), ["Ada", "Cy"]);
+/// ```
+pub fn names_in(text: &str) -> Vec<String> {
+    let names: Vec<String> =
+        text.split(['\n', '\r']).map(tidy).filter(|name| !name.is_empty()).collect();
+    if names.is_empty() { vec!["Player 1".into()] } else { names }
+}
+
+/// Equal for two spellings that differ only in case.
+pub fn name_key(name: &str) -> String {
+    // One small sigma, since both forms have the same capital.
+    let lower = name.trim().chars().flat_map(char::to_lowercase);
+    lower.map(|c| if c == 'ς' { 'σ' } else { c }).collect()
+}
+
+/// One line of text, with no outer spaces.
+pub(super) fn tidy(text: &str) -> String {
+    let spaced: String = text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
+    spaced.trim().into()
+}
+
+pub(super) fn check_length(name: &str) -> Result<(), BowlingError> {
+    if name.chars().count() > MAX_NAME { Err(BowlingError::NameTooLong) } else { Ok(()) }
+}

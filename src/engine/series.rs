@@ -1,0 +1,205 @@
+use super::player::tidy;
+use super::{
+    BowlingError, Date, Entrant, League, MAX_UNDO, Owner, Player, PlayerId, Scoring, Sheet, Turn,
+    UndoStep, name_key,
+};
+use std::fmt;
+
+/// The most players in a series.
+pub const MAX_PLAYERS: usize = 48;
+/// The most games in a series.
+pub const MAX_GAMES: usize = 30;
+/// The most characters in a player's or a team's name.
+pub const MAX_NAME: usize = 60;
+/// The most characters in a place or note.
+pub const MAX_PLACE: usize = 200;
+
+/// Tells one series from all others. The caller draws it at random. It prints as 16 hex digits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct SeriesId(pub u64);
+
+impl SeriesId {
+    /// Reads an id as it prints.
+    pub fn read(text: &str) -> Option<Self> {
+        u64::from_str_radix(text, 16).ok().map(Self).filter(|id| id.to_string() == text)
+    }
+}
+
+impl fmt::Display for SeriesId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+/// What holds for every game of a series.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Heading {
+    /// The day it was bowled.
+    pub date: Option<Date>,
+    /// A place or a note; may be empty.
+    pub place: String,
+    /// Handicap and team settings.
+    pub league: League,
+    /// Everyone who is in any of the games.
+    pub players: Vec<Player>,
+}
+
+impl Heading {
+    /// The player with this id.
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.players.iter().find(|player| player.id == id)
+    }
+
+    /// The player with this name, whatever its case.
+    pub fn player_named(&self, name: &str) -> Option<&Player> {
+        let key = name_key(&tidy(name));
+        self.players.iter().find(|player| name_key(&player.name) == key)
+    }
+
+    /// A player's name; empty for an unknown id.
+    pub fn name(&self, id: PlayerId) -> &str {
+        self.player(id).map_or("", |player| &player.name)
+    }
+
+    /// What a line or a side is called.
+    pub fn name_of<'a>(&'a self, owner: &'a Owner) -> &'a str {
+        match owner {
+            Owner::Player(id) => self.name(*id),
+            Owner::Team(team) if team.is_empty() => "Everyone",
+            Owner::Team(team) => team,
+        }
+    }
+
+    pub(super) fn check(&self) -> Result<(), BowlingError> {
+        if self.players.len() > MAX_PLAYERS {
+            return Err(BowlingError::TooManyPlayers);
+        }
+        if self.place.chars().count() > MAX_PLACE {
+            return Err(BowlingError::PlaceTooLong);
+        }
+        let mut keys = Vec::new();
+        for (index, player) in self.players.iter().enumerate() {
+            player.check()?;
+            let key = name_key(&player.name);
+            if keys.contains(&key) {
+                return Err(BowlingError::DuplicateName(player.name.clone()));
+            }
+            if self.players[..index].iter().any(|earlier| earlier.id == player.id) {
+                return Err(BowlingError::Inconsistent);
+            }
+            keys.push(key);
+        }
+        self.league.check()
+    }
+}
+
+/// The games that one lineup bowls on one visit. It changes only by [`Series::apply`] and
+/// [`Series::undo`].
+///
+/// ```
+/// use tenpin::{Ball, Command, Series};
+///
+/// let mut series = Series::of(&["Ada", "Cy"])?;
+/// series.apply(0, Command::Bowl(Ball::new(10)?))?;
+/// let board = series.board(0).unwrap();
+/// assert_eq!(board.lines[0].scratch, 10);
+/// assert_eq!(series.heading().name(board.turn.unwrap().bowler), "Cy");
+///
+/// assert_eq!(series.undo()?.what, "Ada’s strike in frame 1");
+/// # Ok::<(), tenpin::BowlingError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    id: SeriesId,
+    pub(super) heading: Heading,
+    // Never empty, and each has passed `Sheet::check`.
+    pub(super) games: Vec<Sheet>,
+    pub(super) undo: Vec<UndoStep>,
+}
+
+impl Series {
+    /// A standard scratch game for these names, with an id of 0.
+    pub fn of(names: &[&str]) -> Result<Self, BowlingError> {
+        let entrants: Vec<Entrant> = names.iter().map(|name| Entrant::named(name)).collect();
+        Self::new(SeriesId::default(), None, Scoring::Standard, League::default(), &entrants)
+    }
+
+    /// A series at the start of its first game.
+    pub fn new(
+        id: SeriesId,
+        date: Option<Date>,
+        scoring: Scoring,
+        league: League,
+        entrants: &[Entrant],
+    ) -> Result<Self, BowlingError> {
+        let mut heading = Heading { date, league, ..Heading::default() };
+        let mut sheet = Sheet::new(scoring, Vec::new());
+        for entrant in entrants {
+            sheet.enter(&mut heading, entrant)?;
+        }
+        if sheet.is_over() {
+            return Err(BowlingError::NobodyBowls);
+        }
+        Self::from_parts(id, heading, vec![sheet], Vec::new())
+    }
+
+    /// Checks parts that were stored or imported. Undo steps are checked when they are taken.
+    pub fn from_parts(
+        id: SeriesId,
+        heading: Heading,
+        games: Vec<Sheet>,
+        undo: Vec<UndoStep>,
+    ) -> Result<Self, BowlingError> {
+        if games.is_empty() || undo.len() > MAX_UNDO {
+            return Err(BowlingError::Inconsistent);
+        }
+        if games.len() > MAX_GAMES {
+            return Err(BowlingError::TooManyGames);
+        }
+        heading.check()?;
+        games.iter().try_for_each(|sheet| sheet.check(&heading))?;
+        Ok(Self { id, heading, games, undo })
+    }
+
+    /// The series' id.
+    pub fn id(&self) -> SeriesId {
+        self.id
+    }
+
+    /// The same series under another id.
+    pub fn with_id(self, id: SeriesId) -> Self {
+        Self { id, ..self }
+    }
+
+    /// The date, place, settings and players.
+    pub fn heading(&self) -> &Heading {
+        &self.heading
+    }
+
+    /// The games in order. There is always one.
+    pub fn games(&self) -> &[Sheet] {
+        &self.games
+    }
+
+    /// The index of the latest game.
+    pub fn last_game(&self) -> usize {
+        self.games.len() - 1
+    }
+
+    /// Whether any game has a ball left to bowl.
+    pub fn is_unfinished(&self) -> bool {
+        !self.games.iter().all(Sheet::is_over)
+    }
+
+    /// Who is up in a game; `None` once it is over.
+    pub fn turn(&self, game: usize) -> Option<Turn> {
+        self.games.get(game)?.turn(self.heading.league.side_by_side)
+    }
+
+    /// A game's lineup, with each player's options.
+    pub fn entrants(&self, game: usize) -> Vec<(PlayerId, Entrant)> {
+        let seats = self.games.get(game).map_or(&[][..], |sheet| &sheet.lineup);
+        seats.iter().filter_map(|seat| Some((seat.player, seat.entrant(&self.heading)?))).collect()
+    }
+}

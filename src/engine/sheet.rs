@@ -1,0 +1,203 @@
+use super::player::check_length;
+use super::{BowlingError, FRAMES, Figure, Game, Heading, NoTap, PlayerId, Scoring};
+
+/// Whether a player bowls in one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Presence {
+    /// Takes turns.
+    #[default]
+    Bowling,
+    /// Keeps score and rank, and takes no turns.
+    SittingOut,
+    /// Scores their average less the penalty, for the team.
+    Absent,
+    /// An empty place, which scores the vacancy score for the team.
+    Vacant,
+}
+
+impl Presence {
+    /// Whether the player is absent or a vacancy, and so is given a score.
+    pub fn is_missing(self) -> bool {
+        matches!(self, Self::Absent | Self::Vacant)
+    }
+}
+
+/// A player's place in one game's lineup.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Seat {
+    /// Whose place it is.
+    pub player: PlayerId,
+    /// The team's name; empty for none.
+    pub team: String,
+    /// The no-tap for this player's next balls.
+    pub no_tap: NoTap,
+    /// Whether the player bowls.
+    pub presence: Presence,
+}
+
+impl Seat {
+    /// The place of someone who bowls, in no team.
+    pub fn new(player: PlayerId) -> Self {
+        Self { player, team: String::new(), no_tap: NoTap::Off, presence: Presence::Bowling }
+    }
+}
+
+/// One row of the sheet: a player's, or in Baker a team's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// The balls.
+    pub game: Game,
+    /// The final score of a game that is known by nothing else. Such a line has no balls.
+    pub total: Option<u32>,
+    /// In Baker, who bowled each frame.
+    pub bowlers: [Option<PlayerId>; FRAMES],
+    /// Whether the scorer put this line up out of turn, until its frame ends.
+    pub picked: bool,
+    /// For an imported line, a fingerprint of what the file said.
+    pub source: Option<u64>,
+}
+
+impl Line {
+    /// A line with these balls.
+    pub fn new(game: Game) -> Self {
+        Self { game, total: None, bowlers: [None; FRAMES], picked: false, source: None }
+    }
+
+    /// The scratch score so far.
+    pub fn score(&self) -> u32 {
+        self.total.unwrap_or_else(|| self.game.score())
+    }
+
+    /// Whether the line has its final score.
+    pub fn is_finished(&self) -> bool {
+        self.total.is_some() || self.game.is_over()
+    }
+
+    /// Whether the line has a ball or a total.
+    pub fn is_begun(&self) -> bool {
+        self.total.is_some() || self.game.latest_frame().is_some()
+    }
+
+    pub(super) fn finished_frames(&self) -> usize {
+        if self.total.is_some() { FRAMES } else { self.game.finished_frames() }
+    }
+}
+
+/// Whose a line or a side is, from game to game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Owner {
+    /// One player's.
+    Player(PlayerId),
+    /// The named team's. In Baker, those in no team form one with an empty name.
+    Team(String),
+}
+
+/// One game of a series, for everybody, as entered. A [`Series`](super::Series) checks it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sheet {
+    /// How the game is scored.
+    pub scoring: Scoring,
+    /// The players in bowling order.
+    pub lineup: Vec<Seat>,
+    /// One line for each of [`Sheet::crews`].
+    pub lines: Vec<Line>,
+    /// The team that the scorer switched to, where teams bowl side by side.
+    pub serving: Option<String>,
+    /// Whether the game was ended early.
+    pub ended: bool,
+}
+
+impl Sheet {
+    /// A game with no balls.
+    pub fn new(scoring: Scoring, lineup: Vec<Seat>) -> Self {
+        let mut sheet = Self { scoring, lineup, lines: Vec::new(), serving: None, ended: false };
+        sheet.lines = vec![Line::new(Game::with_scoring(scoring)); sheet.crews().len()];
+        sheet
+    }
+
+    /// Who shares each line: one player, or in Baker a team. No crew is empty.
+    pub fn crews(&self) -> Vec<Vec<&Seat>> {
+        let mut crews: Vec<Vec<&Seat>> = Vec::with_capacity(self.lineup.len());
+        for seat in &self.lineup {
+            let shared = (self.scoring == Scoring::Baker)
+                .then(|| crews.iter().position(|crew| crew[0].team == seat.team));
+            match shared.flatten() {
+                Some(index) => crews[index].push(seat),
+                None => crews.push(vec![seat]),
+            }
+        }
+        crews
+    }
+
+    /// The owner of the line that a seat bowls on.
+    pub fn owner(&self, seat: &Seat) -> Owner {
+        match self.scoring {
+            Scoring::Baker => Owner::Team(seat.team.clone()),
+            _ => Owner::Player(seat.player),
+        }
+    }
+
+    /// A player's place in the lineup.
+    pub fn seat(&self, player: PlayerId) -> Option<&Seat> {
+        self.lineup.iter().find(|seat| seat.player == player)
+    }
+
+    /// The index of the line that a player bowls on.
+    pub fn line_of(&self, player: PlayerId) -> Option<usize> {
+        self.crews().iter().position(|crew| crew.iter().any(|seat| seat.player == player))
+    }
+
+    /// Whether nobody has a ball left to bowl.
+    pub fn is_over(&self) -> bool {
+        !self.crews().iter().zip(&self.lines).any(|(crew, line)| self.can_bowl(crew, line))
+    }
+
+    pub(super) fn can_bowl(&self, crew: &[&Seat], line: &Line) -> bool {
+        !self.ended
+            && !line.is_finished()
+            && crew.iter().any(|seat| seat.presence == Presence::Bowling)
+    }
+
+    pub(super) fn mentions(&self, player: PlayerId) -> bool {
+        self.seat(player).is_some()
+            || self.lines.iter().any(|line| line.bowlers.contains(&Some(player)))
+    }
+
+    pub(super) fn check(&self, heading: &Heading) -> Result<(), BowlingError> {
+        if self.lineup.is_empty() {
+            return Err(BowlingError::NobodyBowls);
+        }
+        for (index, seat) in self.lineup.iter().enumerate() {
+            let player = heading.player(seat.player).ok_or(BowlingError::Inconsistent)?;
+            check_length(&seat.team)?;
+            if self.lineup[..index].iter().any(|earlier| earlier.player == seat.player) {
+                return Err(BowlingError::DuplicateName(player.name.clone()));
+            }
+            if seat.presence == Presence::Absent && player.average.is_none() {
+                return Err(BowlingError::AbsentNeedsAverage(player.name.clone()));
+            }
+        }
+        let crews = self.crews();
+        if crews.len() != self.lines.len() {
+            return Err(BowlingError::Inconsistent);
+        }
+        for (crew, line) in crews.iter().zip(&self.lines) {
+            Figure::Score.check(line.total)?;
+            let is_known = |&bowler: &PlayerId| heading.player(bowler).is_some();
+            if line.game.scoring() != self.scoring || !line.bowlers.iter().flatten().all(is_known) {
+                return Err(BowlingError::Inconsistent);
+            }
+            let has_two_scores = line.total.is_some() && line.game.latest_frame().is_some();
+            if has_two_scores
+                || (line.is_begun() && crew.iter().all(|seat| seat.presence.is_missing()))
+            {
+                return Err(BowlingError::HasBowled(heading.name_of(&self.owner(crew[0])).into()));
+            }
+        }
+        Ok(())
+    }
+}

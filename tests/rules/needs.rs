@@ -1,0 +1,144 @@
+use crate::support::lane::{Lane, entrant};
+use crate::support::{game, rolled, scorer, tenth_frames};
+use tenpin::{Command, Finish, Game, League, Presence, Scoring};
+
+const EIGHT_MISSES: &str = "-- -- -- -- -- -- -- --";
+
+fn needs(lane: &Lane) -> Vec<String> {
+    lane.each(|line| line.needs.map(|needs| needs.to_string()).unwrap_or_default())
+}
+
+fn against(rival: u32, frames: &str) -> Lane {
+    let mut lane = Lane::of(&["Rival", "Ann"]);
+    lane.total(0, rival).bowl(frames);
+    lane
+}
+
+#[test]
+fn the_first_state_that_holds_is_shown() {
+    assert_eq!(needs(&against(20, "-- -- -- -- -- -- -- -")), ["leads", ""]);
+    assert_eq!(needs(&against(20, EIGHT_MISSES)), ["leads", "21"]);
+    assert_eq!(needs(&against(0, EIGHT_MISSES)), ["can tie", "1"]);
+    assert_eq!(needs(&against(60, EIGHT_MISSES)), ["leads", "can tie"]);
+    assert_eq!(needs(&against(61, EIGHT_MISSES)), ["has won", "cannot win"]);
+    assert_eq!(needs(against(5, EIGHT_MISSES).bowl("6")), ["cannot win", "has won"]);
+    assert_eq!(needs(against(5, EIGHT_MISSES).bowl("-- 5-")), ["tied", "tied"]);
+    assert_eq!(needs(Lane::of(&["Ann"]).bowl(EIGHT_MISSES)), [""]);
+}
+
+#[test]
+fn teams_need_together_with_handicaps_and_whole_given_scores() {
+    let mut absent = entrant("Dee", "Owls", Some(110));
+    absent.presence = Presence::Absent;
+    let entrants = [
+        entrant("Ann", "Hawks", None),
+        entrant("Ben", "Hawks", None),
+        entrant("Cy", "Owls", Some(210)),
+        absent,
+    ];
+    let mut lane = Lane::new(Scoring::Standard, League::default(), &entrants);
+    lane.total(0, 124).total(1, 100).bowl(EIGHT_MISSES);
+    // Owls have 9 + (100 + 99) against 224.
+    assert_eq!(needs(&lane), ["leads", "leads", "17", ""]);
+    assert_eq!(lane.each(|line| line.finish), [None; 4]);
+    assert_eq!(lane.bowl("--").board().lines[2].finish, Some(Finish::Mark(7)));
+}
+
+#[test]
+fn words_are_for_the_last_bowler_alone() {
+    let mut lane = Lane::of(&["Ann", "Ben"]);
+    lane.bowl("-- 5-").bowl(&"-- ".repeat(16));
+    assert_eq!((needs(&lane)[0].as_str(), lane.board().lines[0].finish), ("6", None));
+    assert_eq!(
+        lane.run(Command::SitOut(tenpin::PlayerId(1))).board().lines[0].finish,
+        Some(Finish::Pins(6))
+    );
+    assert_eq!(
+        Finish::to_add(&Game::parse(&"-- ".repeat(9), Scoring::CurrentFrame).unwrap(), 5),
+        None
+    );
+}
+
+#[test]
+fn the_words_are_a_bowlers() {
+    for (last_frames, points, words) in [
+        ("--", 1, "1 pin"),
+        ("--", 9, "9 pins"),
+        ("--", 10, "a mark"),
+        ("--", 17, "a mark and 7"),
+        ("--", 23, "a double and 3"),
+        ("--", 30, "three strikes"),
+        ("X", 12, "6 pins"),
+        ("5/", 27, "a strike and 7"),
+        ("-- 6", 4, "a spare"),
+        ("-- 6", 9, "a spare and 5"),
+        ("-- X", 10, "a mark"),
+        ("-- X", 13, "a strike and 3"),
+        ("-- XX", 10, "a strike"),
+    ] {
+        let game = game(&format!("{EIGHT_MISSES} {last_frames}"));
+        assert_eq!(
+            Finish::to_add(&game, points).unwrap().to_string(),
+            words,
+            "{last_frames} {points}"
+        );
+    }
+}
+
+/// Reads the words as a bowler would, with no help from the engine.
+fn fits(words: &str, standing: u32, rest: &[u32]) -> bool {
+    let (start, then) =
+        words.split_once(" and ").map_or((words, 0), |(start, n)| (start, n.parse().unwrap()));
+    let after = |balls: usize| rest[balls..].iter().sum::<u32>() >= then;
+    match start {
+        "three strikes" => rest == [10, 10, 10],
+        "a double" => rest.starts_with(&[10, 10]) && after(2),
+        "a strike" | "a spare" => rest[0] == standing && after(1),
+        "a mark" => {
+            (rest[0] == 10 && after(1)) || (rest.len() > 1 && rest[0] + rest[1] == 10 && after(2))
+        }
+        pins => rest.iter().sum::<u32>() >= pins.split(' ').next().unwrap().parse().unwrap(),
+    }
+}
+
+#[test]
+fn needs_and_its_words_hold_for_every_tenth_frame() {
+    let tenths = tenth_frames();
+    let mut starts: Vec<&[u32]> =
+        tenths.iter().flat_map(|t| (0..t.len()).map(|n| &t[..n])).collect();
+    starts.sort();
+    starts.dedup();
+    let kinds = [vec![7, 2], vec![7, 3], vec![10]];
+    for (eighth, ninth) in
+        kinds.iter().flat_map(|eighth| kinds.iter().map(move |ninth| (eighth, ninth)))
+    {
+        let nine: scorer::Line =
+            [vec![vec![0, 0]; 7], vec![eighth.clone(), ninth.clone()]].concat();
+        let score = |tenth: &[u32]| scorer::score(&[nine.clone(), vec![tenth.to_vec()]].concat());
+        for &start in &starts {
+            let so_far = rolled(Game::new(), &[nine.concat(), start.to_vec()].concat());
+            let ends: Vec<_> = tenths
+                .iter()
+                .filter(|t| t.starts_with(start))
+                .map(|t| (&t[start.len()..], score(t)))
+                .collect();
+            let best = ends.iter().map(|end| end.1).max().unwrap();
+            let mut lane = against(0, &so_far.to_string());
+            for rival in score(start)..=best + 1 {
+                let ann = lane.total(0, rival).board().lines[1].clone();
+                let case = format!("{so_far} against {rival}");
+                let expected = match rival.cmp(&best) {
+                    std::cmp::Ordering::Less => (rival + 1 - score(start)).to_string(),
+                    std::cmp::Ordering::Equal => "can tie".into(),
+                    std::cmp::Ordering::Greater => "cannot win".into(),
+                };
+                assert_eq!(ann.needs.unwrap().to_string(), expected, "{case}");
+                assert_eq!(ann.finish.is_some(), rival < best, "{case}");
+                let Some(words) = ann.finish.map(|finish| finish.to_string()) else { continue };
+                let standing = scorer::standing(9, start).unwrap();
+                let fitting = ends.iter().filter(|end| fits(&words, standing, end.0));
+                assert!(fitting.map(|end| end.1).min().unwrap() > rival, "{case}: {words}");
+            }
+        }
+    }
+}
