@@ -1,4 +1,4 @@
-use super::player::tidy;
+use super::tidy;
 use super::{
     Ball, BowlingError, Correction, Date, Entrant, Game, Heading, League, MAX_GAMES, NoTap,
     PlayerId, Presence, Scoring, Series, Sheet,
@@ -126,7 +126,12 @@ impl Change {
             }
             Command::SetTotal { line, total } => {
                 let name = self.line_name(line)?;
-                self.sheet.lines[line].total = total;
+                let line = &mut self.sheet.lines[line];
+                if !line.is_begun() {
+                    // A total stands for all ten frames, skipped ones too.
+                    line.game = Game::with_scoring(line.game.scoring());
+                }
+                line.total = total;
                 format!("{name}’s total")
             }
             Command::AddPlayer { entrant, skip } => {

@@ -1,13 +1,13 @@
 //! Changes to who is in a game. Every line keeps its balls through all of them.
 
-use super::player::tidy;
+use super::tidy;
 use super::{
     BowlingError, Entrant, Game, Heading, Line, MAX_PLAYERS, Owner, PlayerId, Presence, Restore,
     Seat, Series, Sheet, UndoStep, name_key,
 };
 
 impl Seat {
-    pub(super) fn entrant(&self, heading: &Heading) -> Option<Entrant> {
+    pub(crate) fn entrant(&self, heading: &Heading) -> Option<Entrant> {
         let player = heading.player(self.player)?;
         Some(Entrant {
             name: player.name.clone(),

@@ -34,6 +34,7 @@ pub use frame::Frame;
 pub use game::{FRAMES, Game};
 pub use league::{Figure, League};
 pub use needs::Needs;
+pub(crate) use player::tidy;
 pub use player::{Entrant, Player, PlayerId, name_key, names_in};
 pub use results::{GameResult, SeriesResult};
 pub use scoring::{ScoredFrame, Scoring};

@@ -28,7 +28,7 @@ impl Player {
         if self.name.trim().is_empty() {
             return Err(BowlingError::EmptyName);
         }
-        check_length(&self.name)?;
+        check_name(&self.name)?;
         Figure::Average.check(self.average)?;
         Figure::Handicap.check(self.handicap)
     }
@@ -61,7 +61,7 @@ impl Entrant {
     /// Checks what can be checked without the rest of the lineup.
     pub fn check(&self) -> Result<(), BowlingError> {
         self.as_player(PlayerId(0)).check()?;
-        check_length(&tidy(&self.team))?;
+        check_name(&tidy(&self.team))?;
         if self.presence == Presence::Absent && self.average.is_none() {
             return Err(BowlingError::AbsentNeedsAverage(self.name.clone()));
         }
@@ -92,11 +92,24 @@ pub fn name_key(name: &str) -> String {
 }
 
 /// One line of text, with no outer spaces.
-pub(super) fn tidy(text: &str) -> String {
+pub(crate) fn tidy(text: &str) -> String {
     let spaced: String = text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
     spaced.trim().into()
 }
 
-pub(super) fn check_length(name: &str) -> Result<(), BowlingError> {
-    if name.chars().count() > MAX_NAME { Err(BowlingError::NameTooLong) } else { Ok(()) }
+pub(super) fn check_name(name: &str) -> Result<(), BowlingError> {
+    check_text(name, MAX_NAME, BowlingError::NameTooLong)
+}
+
+/// Typed text is tidied on entry, so text that is not tidy comes from damaged data.
+pub(super) fn check_text(
+    text: &str,
+    most: usize,
+    too_long: BowlingError,
+) -> Result<(), BowlingError> {
+    if text.chars().count() > most {
+        return Err(too_long);
+    }
+    let is_tidy = text.trim() == text && !text.contains(char::is_control);
+    if is_tidy { Ok(()) } else { Err(BowlingError::Inconsistent) }
 }

@@ -1,4 +1,4 @@
-use super::player::tidy;
+use super::player::{check_text, tidy};
 use super::{
     BowlingError, Date, Entrant, League, MAX_UNDO, Owner, Player, PlayerId, Scoring, Sheet, Turn,
     UndoStep, name_key,
@@ -75,9 +75,7 @@ impl Heading {
         if self.players.len() > MAX_PLAYERS {
             return Err(BowlingError::TooManyPlayers);
         }
-        if self.place.chars().count() > MAX_PLACE {
-            return Err(BowlingError::PlaceTooLong);
-        }
+        check_text(&self.place, MAX_PLACE, BowlingError::PlaceTooLong)?;
         let mut keys = Vec::new();
         for (index, player) in self.players.iter().enumerate() {
             player.check()?;

@@ -1,4 +1,4 @@
-use super::player::check_length;
+use super::player::check_name;
 use super::{BowlingError, FRAMES, Figure, Game, Heading, NoTap, PlayerId, Scoring};
 
 /// Whether a player bowls in one game.
@@ -173,7 +173,7 @@ impl Sheet {
         }
         for (index, seat) in self.lineup.iter().enumerate() {
             let player = heading.player(seat.player).ok_or(BowlingError::Inconsistent)?;
-            check_length(&seat.team)?;
+            check_name(&seat.team)?;
             if self.lineup[..index].iter().any(|earlier| earlier.player == seat.player) {
                 return Err(BowlingError::DuplicateName(player.name.clone()));
             }

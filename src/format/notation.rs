@@ -84,9 +84,10 @@ impl Game {
     pub fn parse(text: &str, scoring: Scoring) -> Result<Self, BowlingError> {
         let ten_is_one_ball = words(text).any(|word| word == "10") && ten_is_one_ball(text)?;
         let mut game = Self::with_scoring(scoring);
+        let is_run_together = words(text).nth(1).is_none();
         for word in words(text) {
             let word = if ten_is_one_ball && word == "10" { "X" } else { word };
-            read_word(&mut game, word).map_err(|cause| in_current_frame(&game, cause))?;
+            read_word(&mut game, word, is_run_together)?;
         }
         Ok(game)
     }
@@ -108,11 +109,7 @@ impl Rack {
     }
 }
 
-pub(super) fn in_current_frame(game: &Game, cause: BowlingError) -> BowlingError {
-    BowlingError::InFrame(game.current_frame().map_or(FRAMES, |index| index + 1), Box::new(cause))
-}
-
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || matches!(c, '|' | ',' | ';'))
         .filter(|w| !w.is_empty())
 }
@@ -134,29 +131,40 @@ fn is_one_ball(word: &str) -> bool {
     word.chars().filter(|c| !matches!(c, 'S' | 's' | 'N' | 'n' | '(' | ')')).count() == 1
 }
 
-fn read_word(game: &mut Game, word: &str) -> Result<(), BowlingError> {
-    // Before the tenth, a word of several balls must open a frame: `9 72` has lost a ball.
-    let is_mid_frame = game.rack().is_some_and(|rack| !rack.is_fresh());
-    if is_mid_frame && game.current_frame() != Some(FRAMES - 1) && !is_one_ball(word) {
-        return Err(BowlingError::UnfinishedFrame);
+/// Where a game has several words, each stays within one frame. Else a game that has lost a ball
+/// or a frame, such as `9 72` or nine frames ending `X81`, would be read as another game.
+fn read_word(game: &mut Game, word: &str, is_run_together: bool) -> Result<(), BowlingError> {
+    let frame_of = |game: &Game| game.current_frame().unwrap_or(FRAMES - 1);
+    let in_frame = |index: usize, cause| BowlingError::InFrame(index + 1, Box::new(cause));
+    let first = frame_of(game);
+    if game.frames()[first].is_begun() && first < FRAMES - 1 && !is_one_ball(word) {
+        return Err(in_frame(first, BowlingError::UnfinishedFrame));
     }
     let mut rest = word.chars();
     while let Some(mark) = rest.next() {
-        let index = game.current_frame().ok_or(BowlingError::GameOver)?;
-        if mark == SKIPPED && written_frames(game) < FRAMES - 1 {
-            game.skip_to(written_frames(game) + 1);
-        } else if game.frames().get(index + 1).is_some_and(Frame::is_skipped) {
-            return Err(BowlingError::UnfinishedFrame);
-        } else {
-            let rack = game.rack().ok_or(BowlingError::GameOver)?;
-            game.bowl(read_ball(rack, mark, &mut rest)?, NoTap::Off)?;
+        let index = frame_of(game);
+        if index != first && !is_run_together {
+            return Err(in_frame(first, BowlingError::FrameOver));
         }
+        read_next(game, mark, &mut rest).map_err(|cause| in_frame(index, cause))?;
     }
     Ok(())
 }
 
+fn read_next(game: &mut Game, mark: char, rest: &mut Chars) -> Result<(), BowlingError> {
+    let (index, rack) = game.current_frame().zip(game.rack()).ok_or(BowlingError::GameOver)?;
+    if mark == SKIPPED && written_frames(game) < FRAMES - 1 {
+        game.skip_to(written_frames(game) + 1);
+        Ok(())
+    } else if game.frames().get(index + 1).is_some_and(Frame::is_skipped) {
+        Err(BowlingError::UnfinishedFrame)
+    } else {
+        game.bowl(read_ball(rack, mark, rest)?, NoTap::Off)
+    }
+}
+
 /// Reads the ball that starts with `mark`.
-pub(super) fn read_ball(rack: Rack, mark: char, rest: &mut Chars) -> Result<Ball, BowlingError> {
+pub(crate) fn read_ball(rack: Rack, mark: char, rest: &mut Chars) -> Result<Ball, BowlingError> {
     let not_a_ball = || BowlingError::NotABall(mark.into());
     let mut pins =
         || rest.next().and_then(|c| c.to_digit(10)).map(|n| n as i32).ok_or_else(not_a_ball);

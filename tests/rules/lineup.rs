@@ -159,6 +159,8 @@ fn parts_that_do_not_fit_are_no_series() {
     };
     let misfit = "The players and their games do not fit together.";
     assert_eq!(check(|_, games| games.clear()), misfit);
+    assert_eq!(check(|heading, _| heading.players[0].name = "A\nnn".into()), misfit);
+    assert_eq!(check(|heading, _| heading.place = " Bowl".into()), misfit);
     assert_eq!(check(|heading, _| heading.players[1].id = PlayerId(0)), misfit);
     assert_eq!(check(|_, games| games[0].lines.truncate(1)), misfit);
     assert_eq!(check(|_, games| games[0].scoring = tenpin::Scoring::CurrentFrame), misfit);

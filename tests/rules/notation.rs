@@ -36,6 +36,7 @@ fn a_fault_is_named_with_its_frame() {
     assert_eq!(refusal("7 5"), "Frame 1: Only 3 pins are standing.");
     assert_eq!(refusal("X /"), "Frame 2: A spare needs a first ball before it.");
     assert_eq!(refusal("X 9 72"), "Frame 2: The frame is not finished.");
+    assert_eq!(refusal("X X81"), "Frame 2: The frame is already finished.");
     assert_eq!(refusal("7 _ 2"), "Frame 1: The frame is not finished.");
     assert_eq!(refusal("X ?"), "Frame 2: “?” is not a ball.");
     assert_eq!(refusal("S"), "Frame 1: “S” is not a ball.");
