@@ -20,6 +20,10 @@
 //! ```
 
 mod engine;
+#[cfg(feature = "formats")]
 pub mod format;
+// The one format that needs no dependency, and so no feature.
+#[path = "format/notation.rs"]
+mod notation;
 
 pub use engine::*;

@@ -1,3 +1,28 @@
 //! Text and bytes, in and out. Whatever is read becomes an engine value through the engine's checks.
+//! `docs/formats.md` describes each format.
 
-mod notation;
+mod backup;
+mod cells;
+mod error;
+mod export;
+mod history;
+pub mod import;
+mod library;
+mod link;
+mod lookup;
+mod merge;
+mod pace;
+mod record;
+mod stored;
+mod text;
+
+pub use backup::{read_backup, write_backup};
+pub use error::FormatError;
+pub use export::write_csv;
+pub use history::History;
+pub use library::{Library, Unreadable};
+pub use link::{read_link, write_link};
+pub use merge::Additions;
+pub use pace::{Pace, at_once};
+pub use record::Record;
+pub use text::write_text;

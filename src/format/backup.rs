@@ -1,0 +1,55 @@
+use super::record::{Label, VERSION};
+use super::{FormatError, Library, Pace, Record, Unreadable};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+const FORMAT: &str = "tenpin-backup";
+
+#[derive(Deserialize)]
+struct StoredBackup<'a> {
+    #[serde(borrow)]
+    series: Vec<&'a RawValue>,
+    unreadable: Vec<Unreadable>,
+}
+
+/// One JSON text with everything in a library, a series a line.
+pub async fn write_backup(library: &Library, pace: &Pace) -> String {
+    let mut json = format!(r#"{{"format":"{FORMAT}","version":{VERSION},"series":["#);
+    for (index, record) in library.records.iter().enumerate() {
+        pace.step(index, library.records.len()).await;
+        json += if index == 0 { "\n" } else { ",\n" };
+        json += &record.write_with(None);
+    }
+    let unreadable = serde_json::to_string(&library.unreadable).expect("strings always serialize");
+    json + "\n],\"unreadable\":" + &unreadable + "}\n"
+}
+
+/// Reads a backup of any released version, whole or not at all.
+pub async fn read_backup(json: &str, pace: &Pace) -> Result<Library, FormatError> {
+    match serde_json::from_str::<Label>(json) {
+        Ok(label) if label.format != FORMAT => return Err(FormatError::NotABackup),
+        Ok(label) if label.version > VERSION => return Err(FormatError::Newer),
+        Ok(label) if label.version == VERSION => {}
+        Err(error) if !error.is_eof() && !json.contains(FORMAT) => {
+            return Err(FormatError::NotABackup);
+        }
+        _ => return Err(FormatError::DamagedBackup),
+    }
+    let backup: StoredBackup =
+        serde_json::from_str(json).map_err(|_| FormatError::DamagedBackup)?;
+    let mut library = Library::default();
+    for (index, record) in backup.series.iter().enumerate() {
+        pace.step(index, backup.series.len()).await;
+        library.records.push(Record::read_without_undo(record.get()).map_err(
+            |error| match error {
+                FormatError::Newer => error,
+                _ => FormatError::DamagedBackup,
+            },
+        )?);
+    }
+    // What the release that wrote the backup could not read, this one may.
+    for Unreadable { key, text } in backup.unreadable {
+        library.add_stored(key, text);
+    }
+    Ok(library)
+}

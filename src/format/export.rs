@@ -1,0 +1,79 @@
+use super::cells::{guard, join};
+use super::stored::{PRESENCES, word_for};
+use super::{Library, Pace};
+use crate::{Entrant, LineScore, Presence, Scoring, Seat, Series};
+
+/// The mark at its start tells spreadsheets that the file is UTF-8.
+const HEADER: &str = "\u{feff}date,player,game,frames,score,handicap,team,place,scoring,status,no_tap,\
+    average,typed_handicap,handicap_basis,handicap_percent,absent_penalty,vacancy_score,side_by_side,\
+    ended_early,baker_lineup,baker_bowlers,series\r\n";
+
+/// The status of a line with no ball, which a score of 0 would not tell from twenty misses.
+pub(super) const NOT_STARTED: &str = "not started";
+/// Separates a Baker team's players within a cell.
+pub(super) const LIST_DELIMITER: char = '|';
+/// Keeps a spreadsheet from reading an id as a number.
+pub(super) const SERIES_PREFIX: &str = "s";
+
+/// A row for each player-game, the library's last series first. No cell can run as a formula.
+pub async fn write_csv(library: &Library, pace: &Pace) -> String {
+    let mut csv = String::from(HEADER);
+    for (index, record) in library.records.iter().rev().enumerate() {
+        pace.step(index, library.records.len()).await;
+        for (game, sheet) in record.series.games().iter().enumerate() {
+            let lines = record.series.board(game).unwrap_or_default().lines;
+            for (scored, crew) in lines.iter().zip(sheet.crews()) {
+                csv +=
+                    &join(&row(&record.series, game, scored, &crew).map(|cell| guard(&cell)), ',');
+                csv += "\r\n";
+            }
+        }
+    }
+    csv
+}
+
+fn row(series: &Series, game: usize, scored: &LineScore, crew: &[&Seat]) -> [String; 22] {
+    let (heading, sheet, line) = (series.heading(), &series.games()[game], &scored.line);
+    let number = |number: Option<u32>| number.map(|number| number.to_string()).unwrap_or_default();
+    let yes = |is_so: bool| if is_so { "yes".into() } else { String::new() };
+    let each = |cell: &dyn Fn(&Entrant) -> String| {
+        let cells: Vec<String> =
+            crew.iter().filter_map(|seat| seat.entrant(heading)).map(|e| cell(&e)).collect();
+        join(&cells, LIST_DELIMITER)
+    };
+    let is_baker = sheet.scoring == Scoring::Baker;
+    let bowlers = line.bowlers.map(|bowler| bowler.map_or("", |id| heading.name(id)).to_string());
+    // A given score builds up on screen, but a file holds it whole.
+    let score = if scored.presence.is_missing() {
+        Some(scored.max)
+    } else {
+        line.is_begun().then_some(scored.scratch)
+    };
+    [
+        heading.date.map(|date| date.to_string()).unwrap_or_default(),
+        scored.name.clone(),
+        (game + 1).to_string(),
+        line.game.to_string(),
+        number(score),
+        number(scored.handicap),
+        scored.team.clone(),
+        heading.place.clone(),
+        sheet.scoring.name().into(),
+        each(&|entrant| match entrant.presence {
+            Presence::Bowling if !line.is_begun() => NOT_STARTED.into(),
+            presence => word_for(&PRESENCES, presence),
+        }),
+        each(&|entrant| number(entrant.no_tap.pins())),
+        each(&|entrant| number(entrant.average)),
+        each(&|entrant| number(entrant.handicap)),
+        number(Some(heading.league.basis)),
+        number(Some(heading.league.percent)),
+        number(Some(heading.league.absent_penalty)),
+        number(Some(heading.league.vacancy_score)),
+        yes(heading.league.side_by_side),
+        yes(sheet.ended),
+        if is_baker { each(&|entrant| entrant.name.clone()) } else { String::new() },
+        if is_baker { join(&bowlers, LIST_DELIMITER) } else { String::new() },
+        format!("{SERIES_PREFIX}{}", series.id()),
+    ]
+}

@@ -1,0 +1,31 @@
+/// How many changes each writer has made to a series. Clocks cannot tell whether one copy grew out
+/// of another; these counts can.
+///
+/// ```
+/// let mut old = tenpin::format::History::default();
+/// old.count(1);
+/// let (mut here, mut there) = (old.clone(), old.clone());
+/// here.count(1);
+/// there.count(2);
+/// assert!(here.includes(&old) && !here.includes(&there) && !there.includes(&here));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct History(pub(super) Vec<(u32, u32)>);
+
+impl History {
+    /// Notes one more change. A writer is a random number that only ever continues its own last copy.
+    pub fn count(&mut self, writer: u32) {
+        match self.0.iter_mut().find(|(known, _)| *known == writer) {
+            Some((_, changes)) => *changes = changes.saturating_add(1),
+            None => self.0.push((writer, 1)),
+        }
+    }
+
+    /// Whether this copy has every change that the other has.
+    pub fn includes(&self, other: &Self) -> bool {
+        let has = |&(writer, changes): &(u32, u32)| {
+            self.0.iter().any(|own| own.0 == writer && own.1 >= changes)
+        };
+        other.0.iter().all(has)
+    }
+}

@@ -1,0 +1,147 @@
+//! Games from cells and words, and the choice between two ways to read them.
+
+use super::columns::{is_among, squeezed};
+use crate::notation::{read_ball, words};
+use crate::{BowlingError, FRAMES, Figure, Game, Line, NoTap, Scoring};
+
+/// One way to read a row: its line, or why it fails.
+pub(super) type Reading = Result<Line, String>;
+
+pub(super) fn sentence(error: BowlingError) -> String {
+    error.to_string()
+}
+
+/// A score from a cell; `None` for one that is empty or says that no game was bowled.
+pub(super) fn score(cell: &str) -> Result<Option<u32>, String> {
+    if cell.len() < 8 && is_blank(&squeezed(cell)) {
+        return Ok(None);
+    }
+    Figure::Score
+        .read(cell)
+        .map_err(|_| format!("“{}” is not a score from 0 to 300.", shortened(cell)))
+}
+
+fn is_blank(word: &str) -> bool {
+    word.is_empty() || is_among(word, "na null nan none dnb")
+}
+
+pub(super) fn shortened(text: &str) -> String {
+    text.char_indices().nth(40).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+pub(super) fn total_only(total: u32, scoring: Scoring) -> Line {
+    Line { total: Some(total), ..Line::new(Game::with_scoring(scoring)) }
+}
+
+pub(super) fn notation(text: &str, scoring: Scoring) -> Reading {
+    Game::parse(text, scoring).map(Line::new).map_err(sentence)
+}
+
+pub(super) fn agreeing(line: Line, recorded: Option<u32>) -> Reading {
+    match recorded {
+        Some(recorded) if recorded != line.score() => {
+            Err(format!("The frames give {}, but the file says {recorded}.", line.score()))
+        }
+        _ => Ok(line),
+    }
+}
+
+/// Takes the only reading that works, or else the only one that gives a whole game. Where none
+/// works, the first tells why.
+pub(super) fn choose<T: PartialEq>(
+    mut readings: Vec<Result<T, String>>,
+    is_whole: fn(&T) -> bool,
+    doubt: &str,
+) -> Result<T, String> {
+    if readings.iter().flatten().any(is_whole) {
+        readings.retain(|reading| reading.as_ref().is_ok_and(is_whole));
+    } else if readings.iter().any(Result::is_ok) {
+        readings.retain(Result::is_ok);
+    }
+    let mut readings = readings.into_iter();
+    let first = readings.next().unwrap_or_else(|| Err(doubt.into()))?;
+    if readings.flatten().all(|other| other == first) { Ok(first) } else { Err(doubt.into()) }
+}
+
+/// A game from the words of each frame, in which `10` is one ball.
+pub(super) fn by_frames(frames: &[Vec<&str>], scoring: Scoring, no_tap: NoTap) -> Reading {
+    let mut game = Game::with_scoring(scoring);
+    for (index, words) in frames.iter().enumerate().filter(|(_, words)| !words.is_empty()) {
+        if let Some(earlier) = game.current_frame().filter(|&current| current < index) {
+            return Err(sentence(BowlingError::InFrame(
+                earlier + 1,
+                BowlingError::UnfinishedFrame.into(),
+            )));
+        }
+        let read = words.iter().try_for_each(|word| bowl_word(&mut game, index, word, no_tap));
+        read.map_err(|cause| sentence(BowlingError::InFrame(index + 1, cause.into())))?;
+    }
+    Ok(Line::new(game))
+}
+
+fn bowl_word(game: &mut Game, index: usize, word: &str, no_tap: NoTap) -> Result<(), BowlingError> {
+    let mut rest = if word == "10" { "X" } else { word }.chars();
+    while let Some(mark) = rest.next() {
+        match game.frames()[index].rack() {
+            Some(rack) => game.bowl(read_ball(rack, mark, &mut rest)?, no_tap)?,
+            // Many sheets fill the box after a strike, or an unearned third one.
+            None if matches!(mark, '0' | '-') => {}
+            None => return Err(BowlingError::FrameOver),
+        }
+    }
+    Ok(())
+}
+
+/// The balls of one frame from a cell for each.
+pub(super) fn boxes<'a>(cells: &[&'a str]) -> Result<Vec<&'a str>, String> {
+    let mut balls = Vec::new();
+    let is_empty = |cell: &str| {
+        cell.is_empty() || (cell.len() > 1 && cell.len() < 8 && is_blank(&squeezed(cell)))
+    };
+    for (place, cell) in cells.iter().enumerate().filter(|(_, cell)| !is_empty(cell)) {
+        let cell = match cell.split_once(['.', ',']) {
+            Some((whole, zeros)) if zeros.bytes().all(|digit| digit == b'0') => whole,
+            _ => cell,
+        };
+        // Only a strike may stand after an empty box, as it does on paper.
+        if place > balls.len() && !cell.eq_ignore_ascii_case("x") {
+            return Err("A ball is missing before another in its frame.".into());
+        }
+        balls.push(match cell.parse::<i32>() {
+            Ok(pins) => ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "X"]
+                [crate::Ball::new(pins).map_err(sentence)?.pins() as usize],
+            Err(_) => cell,
+        });
+    }
+    Ok(balls)
+}
+
+/// The readings of a cell for each frame: as marks, with `10` either way, and as running totals.
+pub(super) fn frame_cells(cells: &[&str], scoring: Scoring, no_tap: NoTap) -> Vec<Reading> {
+    let with_ten_as = |ten| {
+        let frames: Vec<Vec<&str>> = cells
+            .iter()
+            .map(|&cell| if cell == "10" { vec![ten] } else { words(cell).collect() })
+            .collect();
+        by_frames(&frames, scoring, no_tap)
+    };
+    let mut readings = vec![with_ten_as("1-")];
+    if cells.contains(&"10") && !cells.iter().any(|cell| cell.contains(['X', 'x'])) {
+        readings.push(with_ten_as("X"));
+    }
+    readings.extend(running_totals(cells, scoring));
+    readings
+}
+
+/// `None` where the cells cannot be running totals.
+pub(super) fn running_totals(cells: &[&str], scoring: Scoring) -> Option<Reading> {
+    let mut total = 0;
+    let filled = cells.iter().rposition(|cell| !cell.is_empty())? + 1;
+    for cell in &cells[..filled] {
+        total = score(cell).ok()?.filter(|next| (total..=total + 30).contains(next))?;
+    }
+    Some(match filled {
+        FRAMES => Ok(total_only(total, scoring)),
+        _ => Err("The running totals stop before the tenth frame.".into()),
+    })
+}

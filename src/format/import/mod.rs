@@ -1,0 +1,145 @@
+//! One reader for score files, pasted text and backups. It never guesses: what it cannot read it
+//! lists, and what it cannot tell it asks.
+//!
+//! ```
+//! use tenpin::format::import::{Answers, Import};
+//! use tenpin::format::{Library, Pace, at_once};
+//!
+//! let text = "Ann: X 7/ 9- X -8 8/ -6 X X X81\nBen: 56";
+//! let import = at_once(Import::read(text.as_bytes(), &Pace::default()))?;
+//! assert_eq!(import.unread()[0].line, 2);
+//!
+//! let (stored, answers) = (Library::default(), Answers::default());
+//! let additions = at_once(import.additions(&stored, &answers, 0, &Pace::default()));
+//! assert_eq!(additions.added[0].series.games()[0].lines[0].score(), 167);
+//! # Ok::<(), tenpin::format::FormatError>(())
+//! ```
+
+mod balls;
+mod columns;
+mod dates;
+mod decode;
+mod group;
+mod known;
+mod notes;
+mod row;
+mod scores;
+mod table;
+
+pub use dates::DateOrder;
+pub use scores::Unread;
+
+use super::{Additions, FormatError, Library, Pace, read_backup};
+use scores::Scores;
+
+/// The most bytes in a score file. A backup has no limit.
+pub const MAX_BYTES: usize = 20 << 20;
+/// The most games in a score file, and the most unread lines.
+pub const MAX_LINES: usize = 50_000;
+
+/// What a person says where a file does not.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answers {
+    /// Whose the games with no name are.
+    pub whose: String,
+    /// How to read a date such as 2/3/2025.
+    pub date_order: Option<DateOrder>,
+}
+
+/// What a file holds.
+pub struct Import(Content);
+
+enum Content {
+    Backup(Library),
+    Scores(Scores),
+}
+
+impl Import {
+    /// Refuses a file by its size and first bytes, before the rest is loaded.
+    pub fn check_start(start: &[u8], size: u64) -> Result<(), FormatError> {
+        let is_backup = is_json(&decode::text(start)?);
+        if size > MAX_BYTES as u64 && !is_backup { Err(FormatError::TooLarge) } else { Ok(()) }
+    }
+
+    /// Reads a file in any usual encoding.
+    pub async fn read(bytes: &[u8], pace: &Pace) -> Result<Self, FormatError> {
+        Self::check_start(&bytes[..bytes.len().min(1024)], bytes.len() as u64)?;
+        let text = decode::text(bytes)?;
+        if is_json(&text) {
+            return Ok(Self(Content::Backup(read_backup(&text, pace).await?)));
+        }
+        let mut scores = Scores::default();
+        match table::find_header(&text) {
+            Some(header) => table::read(&text, header, &mut scores, pace).await?,
+            None => notes::read(&text, &mut scores, pace).await?,
+        }
+        if scores.games.is_empty() && scores.unread.is_empty() {
+            return Err(FormatError::NoGames);
+        }
+        Ok(Self(Content::Scores(scores)))
+    }
+
+    /// The lines that were not read, with the cause of each.
+    pub fn unread(&self) -> &[Unread] {
+        self.scores().map_or(&[], |scores| &scores.unread)
+    }
+
+    /// Whether some games have no name.
+    pub fn asks_whose(&self) -> bool {
+        self.scores()
+            .is_some_and(|scores| scores.games.iter().any(|game| game.members[0].name.is_empty()))
+    }
+
+    /// Whether some dates can be read two ways, and no other date settles it.
+    pub fn asks_date_order(&self) -> bool {
+        self.scores().is_some_and(|scores| {
+            scores.dates.order().is_none() && scores.games.iter().any(|game| game.day.is_unclear())
+        })
+    }
+
+    /// Whether these answers are all that the file needs.
+    pub fn is_answered(&self, answers: &Answers) -> bool {
+        (!self.asks_whose() || answers.name().is_some())
+            && (!self.asks_date_order() || answers.date_order.is_some())
+    }
+
+    /// What the file adds to a library at the time `now`. Until [`Import::is_answered`], this is
+    /// good for a preview alone.
+    pub async fn additions(
+        &self,
+        library: &Library,
+        answers: &Answers,
+        now: u64,
+        pace: &Pace,
+    ) -> Additions {
+        match &self.0 {
+            Content::Backup(backup) => library.merge(backup, pace).await,
+            Content::Scores(scores) => {
+                let games = scores.answered(library, answers, pace).await;
+                let new = known::without_known(games, library, pace).await;
+                let (new_games, known_games) = (new.len(), scores.games.len() - new.len());
+                let added = group::into_series(new, library, now, pace).await;
+                Additions { added, new_games, known_games, ..Additions::default() }
+            }
+        }
+    }
+
+    fn scores(&self) -> Option<&Scores> {
+        match &self.0 {
+            Content::Scores(scores) => Some(scores),
+            Content::Backup(_) => None,
+        }
+    }
+}
+
+impl Answers {
+    fn name(&self) -> Option<String> {
+        let entrant = crate::Entrant::named(&self.whose);
+        entrant.check().ok().map(|()| entrant.name)
+    }
+}
+
+fn is_json(text: &str) -> bool {
+    text.trim_start().starts_with('{')
+}

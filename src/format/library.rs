@@ -1,0 +1,107 @@
+use super::lookup::{Lookup, fingerprint};
+use super::{FormatError, Record};
+use crate::order::sorted_by;
+use crate::{CountedGame, Date, SeriesId, name_key};
+use serde::{Deserialize, Serialize};
+
+/// A stored record that is damaged or from a newer version, exactly as it was found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unreadable {
+    /// The key that it was stored under.
+    pub key: String,
+    /// Its text.
+    pub text: String,
+}
+
+impl Unreadable {
+    /// Whether a newer version could read it.
+    pub fn is_newer(&self) -> bool {
+        Record::read_without_undo(&self.text) == Err(FormatError::Newer)
+    }
+}
+
+/// Everything that someone has stored, without undo steps.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Library {
+    /// The series.
+    pub records: Vec<Record>,
+    /// What could not be read. It is carried along, never dropped.
+    pub unreadable: Vec<Unreadable>,
+}
+
+impl Library {
+    /// Adds what was stored under a key, which for a sound record is its id.
+    pub fn add_stored(&mut self, key: String, text: String) {
+        match Record::read_without_undo(&text) {
+            Ok(record) if SeriesId::read(&key) == Some(record.series.id()) => {
+                self.records.push(record)
+            }
+            _ => self.unreadable.push(Unreadable { key, text }),
+        }
+    }
+
+    /// Orders the series newest first: by date, then by when they were made. Undated ones go last.
+    pub fn sort(&mut self) {
+        let by_time =
+            sorted_by(std::mem::take(&mut self.records), |record| !(record.created as i64));
+        self.records = sorted_by(by_time, |record| {
+            -i64::from(record.series.heading().date.map_or(0, Date::number))
+        });
+    }
+
+    /// The number of player-games. A Baker team's line is one.
+    pub fn game_count(&self) -> usize {
+        self.records.iter().map(Record::game_count).sum()
+    }
+
+    /// Every player once, whatever the case, as first met.
+    pub fn names(&self) -> Vec<String> {
+        let mut spellings = Spellings::default();
+        spellings.learn(self);
+        spellings.names
+    }
+
+    /// A player's games that count for statistics; oldest first, once the library is sorted.
+    pub fn counted_games(&self, name: &str) -> Vec<CountedGame> {
+        let mut games = Vec::new();
+        for Record { series, .. } in self.records.iter().rev() {
+            if let Some(player) = series.heading().player_named(name) {
+                games.append(&mut series.counted_games(player.id));
+            }
+        }
+        games
+    }
+}
+
+impl Record {
+    /// The number of player-games. A Baker team's line is one.
+    pub fn game_count(&self) -> usize {
+        self.series.games().iter().map(|sheet| sheet.lines.len()).sum()
+    }
+}
+
+/// Gives names that differ only in case one spelling: the first that it met.
+#[derive(Default)]
+pub(super) struct Spellings {
+    names: Vec<String>,
+    by_key: Lookup,
+}
+
+impl Spellings {
+    pub fn learn(&mut self, library: &Library) {
+        for player in library.records.iter().flat_map(|record| &record.series.heading().players) {
+            self.spell(&player.name);
+        }
+    }
+
+    pub fn spell(&mut self, name: &str) -> &str {
+        let key = fingerprint(&name_key(name));
+        let index = self.by_key.last(key).unwrap_or_else(|| {
+            self.by_key.add(key, self.names.len());
+            self.names.push(name.into());
+            self.names.len() - 1
+        });
+        &self.names[index]
+    }
+}

@@ -1,0 +1,131 @@
+use super::stored::{StoredHeading, StoredSheet, StoredStep, read_all};
+use super::{FormatError, History};
+use crate::{Series, SeriesId};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+pub(super) const VERSION: u32 = 1;
+
+/// A series as it is kept: with its times, and the history that tells its copies apart.
+///
+/// ```
+/// use tenpin::{Series, format::Record};
+///
+/// let record = Record::new(Series::of(&["Ada"])?, 1_742_000_000_000);
+/// assert_eq!(Record::read(&record.write()), Ok(record));
+/// # Ok::<(), tenpin::BowlingError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The series.
+    pub series: Series,
+    /// When it was started or imported, in milliseconds since 1970.
+    pub created: u64,
+    /// When the scorer last changed it; 0 for one that was only imported.
+    pub changed: u64,
+    /// The changes that this copy includes.
+    pub history: History,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredRecord<'a> {
+    version: u32,
+    id: String,
+    created: u64,
+    changed: u64,
+    history: Vec<(u32, u32)>,
+    heading: StoredHeading,
+    games: Vec<StoredSheet>,
+    // Most of a record's bytes, and lists have no use for it, so it is parsed apart.
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    undo: Option<&'a RawValue>,
+}
+
+/// What every version of a record or a backup starts with.
+#[derive(Deserialize)]
+pub(super) struct Label {
+    #[serde(default)]
+    pub format: String,
+    pub version: u32,
+}
+
+impl Record {
+    /// A record that nobody has changed yet.
+    pub fn new(series: Series, created: u64) -> Self {
+        Self { series, created, changed: 0, history: History::default() }
+    }
+
+    /// Notes a change to the series.
+    pub fn touch(&mut self, writer: u32, now: u64) {
+        self.history.count(writer);
+        self.changed = now;
+    }
+
+    /// Whether both have the same players and games, whatever their ids and pasts.
+    pub fn has_same_sheets(&self, other: &Self) -> bool {
+        self.series.heading() == other.series.heading()
+            && self.series.games() == other.series.games()
+    }
+
+    /// The record as JSON, with its undo steps.
+    pub fn write(&self) -> String {
+        let steps: Vec<StoredStep> = self.series.undo_steps().iter().map(StoredStep::of).collect();
+        let undo = serde_json::value::to_raw_value(&steps).ok().filter(|_| !steps.is_empty());
+        self.write_with(undo.as_deref())
+    }
+
+    pub(super) fn write_with(&self, undo: Option<&RawValue>) -> String {
+        let stored = StoredRecord {
+            version: VERSION,
+            id: self.series.id().to_string(),
+            created: self.created,
+            changed: self.changed,
+            history: self.history.0.clone(),
+            heading: StoredHeading::of(self.series.heading()),
+            games: self.series.games().iter().map(StoredSheet::of).collect(),
+            undo,
+        };
+        serde_json::to_string(&stored).expect("strings and whole numbers always serialize")
+    }
+
+    /// Reads a record of any released version.
+    pub fn read(json: &str) -> Result<Self, FormatError> {
+        Self::parse(json, true).ok_or_else(|| fault(json))
+    }
+
+    /// Reads a record but not its undo steps, which is several times quicker.
+    pub fn read_without_undo(json: &str) -> Result<Self, FormatError> {
+        Self::parse(json, false).ok_or_else(|| fault(json))
+    }
+
+    fn parse(json: &str, with_undo: bool) -> Option<Self> {
+        let stored: StoredRecord = serde_json::from_str(json).ok()?;
+        if stored.version != VERSION {
+            return None;
+        }
+        let games = read_all(stored.games, StoredSheet::read)?;
+        let steps: Vec<StoredStep> = match stored.undo.filter(|_| with_undo) {
+            Some(undo) => serde_json::from_str(undo.get()).ok()?,
+            None => Vec::new(),
+        };
+        let undo = read_all(steps, |step| step.read(&games))?;
+        let series =
+            Series::from_parts(SeriesId::read(&stored.id)?, stored.heading.read()?, games, undo)
+                .ok()?;
+        Some(Self {
+            series,
+            created: stored.created,
+            changed: stored.changed,
+            history: History(stored.history),
+        })
+    }
+}
+
+fn fault(json: &str) -> FormatError {
+    match serde_json::from_str::<Label>(json) {
+        Ok(label) if label.version > VERSION => FormatError::Newer,
+        _ => FormatError::DamagedRecord,
+    }
+}

@@ -1,0 +1,51 @@
+use crate::reading::*;
+
+#[test]
+fn a_name_may_end_like_a_ball() {
+    check(&format!("Malcolm {GAME_167}"), &["Malcolm 167"]);
+    check(&format!("Malcolm X {GAME_167}"), &["Malcolm X 167"]);
+    check(&format!("Player 1 {GAME_167}"), &["Player 1 167"]);
+    check(&format!("Ann - {GAME_167}"), &["Ann 167"]);
+    check("Ann X X X X X X X X X X X X", &["Ann 300"]);
+    check("Malcolm X: 7/ 9-\nAnn\tX 7/", &["Malcolm X 28, Ann 30"]);
+    check_unread("Malcolm X 7/ 9-", "where the name ends");
+}
+
+#[test]
+fn a_score_may_follow_the_frames() {
+    for score in ["167", "= 167", "(167)", "= 167 (190 with handicap)"] {
+        check(&format!("Ann: {GAME_167} {score}"), &["Ann 167"]);
+    }
+    check_unread(&format!("Ann: {GAME_167} 176"), "give 167, but the file says 176");
+    check_unread("Ann: X 7/ = 31", "give 30");
+}
+
+#[test]
+fn totals_alone_are_games_unless_they_could_be_frames() {
+    check("Ann 150 98 171 419\nBen: = 81", &["Ann 150, Ben 81 / Ann 98 / Ann 171"]);
+    check("Ann: 10 7 2", &["Ann 28"]);
+    check_unread("Ann: 81 72", "frames or scores");
+    check_unread("Ann: 301", "not a score");
+    check_unread("Ann: 150\nAverage: 150", "summary");
+}
+
+#[test]
+fn rows_pasted_without_their_header() {
+    check(&format!("Ann\t14 March 2025\t{GAME_167}\t167"), &["2025-03-14: Ann 167"]);
+    check("2025-03-14,Ann,150,160", &["2025-03-14: Ann 150 / Ann 160"]);
+    check_unread("Ann,150,Northside,160", "header");
+}
+
+#[test]
+fn titles_are_passed_over_but_no_later_line_is() {
+    check("# Scores\nGame 1\nAnn: 150", &["Ann 150"]);
+    check_unread("Ann: 150\nwhat a night", "no score");
+    check_unread(&format!("Ann: {}", "X".repeat(2000)), "too long");
+}
+
+#[test]
+fn games_under_a_bad_date_do_not_take_the_one_before() {
+    let file = "2025-02-14\nAnn: 150\n2025-02-30\nAnn: 160\nDate: 1 March 2025\nAnn: 170";
+    assert_eq!(told(&imported(file)), ["2025-02-14: Ann 150", "2025-03-01: Ann 170"]);
+    assert_eq!(unread(file)[1], "4: The date in line 3 could not be read.");
+}

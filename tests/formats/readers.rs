@@ -1,0 +1,63 @@
+//! Each reader, fed bytes, with what must hold of anything that it accepts. The fuzzer runs these too.
+
+use tenpin::Game;
+use tenpin::format::import::{Answers, Import};
+use tenpin::format::{Library, Pace, Record, at_once, read_link, write_link, write_text};
+
+/// A link with a right checksum, whatever it holds.
+pub fn sealed(body: &str) -> String {
+    let hash = body.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    });
+    format!("{body}{:08x}", hash as u32)
+}
+
+pub fn all(bytes: &[u8]) {
+    notation(bytes);
+    file(bytes);
+    record(bytes);
+    link(bytes);
+}
+
+pub fn notation(bytes: &[u8]) {
+    if let Ok(game) = String::from_utf8_lossy(bytes).parse::<Game>() {
+        assert_eq!(game.to_string().parse(), Ok(game));
+    }
+}
+
+/// Score files and backups.
+pub fn file(bytes: &[u8]) {
+    let Ok(import) = at_once(Import::read(bytes, &Pace::default())) else { return };
+    let add =
+        |to: &Library| at_once(import.additions(to, &Answers::default(), 0, &Pace::default()));
+    let mut library = Library::default();
+    let first = add(&library);
+    (library.records, library.unreadable) = (first.added, first.unreadable);
+    assert_eq!(library.game_count(), first.new_games);
+    assert!(add(&library).added.is_empty());
+    library.records.into_iter().for_each(use_in_every_way);
+}
+
+pub fn record(bytes: &[u8]) {
+    if let Ok(record) = Record::read(&String::from_utf8_lossy(bytes)) {
+        use_in_every_way(record);
+    }
+}
+
+/// Also with the checksum put right, so that the damage reaches the reader behind it.
+pub fn link(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let resealed = sealed(text.get(..text.len().saturating_sub(8)).unwrap_or(""));
+    [read_link(&text), read_link(&resealed)].into_iter().flatten().for_each(use_in_every_way);
+}
+
+fn use_in_every_way(mut record: Record) {
+    assert_eq!(Record::read(&record.write()).as_ref(), Ok(&record));
+    assert!(read_link(&write_link(&record)).unwrap().has_same_sheets(&record));
+    assert!(write_text(&record.series).contains("Game 1"));
+    for command in [tenpin::Command::ToggleSplit, tenpin::Command::Bowl(tenpin::Ball::FOUL)] {
+        let _ = record.series.apply(record.series.last_game(), command);
+    }
+    while record.series.undo().is_ok() {}
+    assert!(record.series.board(0).is_some());
+}
