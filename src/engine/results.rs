@@ -56,6 +56,16 @@ impl SeriesResult {
         results
     }
 
+    /// Of [`SeriesResult::of_sides`], those who took the series from a rival, alone or in a tie.
+    /// Empty while a game is running.
+    pub fn winners<'a>(sides: &'a [Self], boards: &[Board]) -> &'a [Self] {
+        let is_decided = sides.len() > 1 && boards.iter().all(|board| board.turn.is_none());
+        &sides[..sides
+            .iter()
+            .take_while(|side| is_decided && side.total() == sides[0].total())
+            .count()]
+    }
+
     /// The scratch sum.
     pub fn scratch(&self) -> u32 {
         self.games.iter().flatten().map(|game| game.scratch).sum()

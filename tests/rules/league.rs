@@ -119,7 +119,16 @@ fn someone_can_miss_game_one_and_bowl_game_two() {
         lane.refusal(lane.change("Ben", |ben| ben.average = None)),
         "Ben needs an average to be scored as absent."
     );
-    lane.total(0, 100).total(1, 180).total(2, 190);
+    let series_winners = |lane: &Lane| {
+        let sides = SeriesResult::of_sides(&lane.boards());
+        SeriesResult::winners(&sides, &lane.boards())
+            .iter()
+            .map(|side| side.name.clone())
+            .collect::<Vec<_>>()
+    };
+    assert!(series_winners(lane.total(0, 100).total(1, 180)).is_empty());
+    assert_eq!(series_winners(lane.total(2, 163)).len(), 2);
+    assert_eq!(series_winners(lane.total(2, 190)), ["Owls"]);
 
     let results = SeriesResult::of_sides(&lane.boards());
     let told = |result: &SeriesResult| {
