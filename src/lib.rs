@@ -19,11 +19,17 @@
 //! # Ok::<(), tenpin::BowlingError>(())
 //! ```
 
+#[cfg(feature = "app")]
+mod browser;
 mod engine;
 #[cfg(feature = "formats")]
 pub mod format;
 // The one format that needs no dependency, and so no feature.
 #[path = "format/notation.rs"]
 mod notation;
+// Public for the page's `main` and its component tests alone. It is no part of the library's promise.
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod ui;
 
 pub use engine::*;

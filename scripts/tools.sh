@@ -1,0 +1,115 @@
+# shellcheck shell=bash
+# Finds the tools that the scripts need, and installs those that are missing: by rustup and cargo,
+# else from conda-forge; browsers from Debian's packages. All but those go into one cache folder.
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+CACHE=${TENPIN_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tenpin}
+CONDA_RUST=1.96.0
+WASM=wasm32-unknown-unknown
+BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+LEAST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+PATH=$CACHE/wasm-bindgen-$BINDGEN/bin:$CACHE/rust/bin:$CACHE/rustup/bin:$CACHE/bin:$PATH
+if [[ -d $CACHE/rustup/toolchains ]]; then export RUSTUP_HOME=$CACHE/rustup; fi
+
+have() { command -v "$1" >/dev/null; }
+
+missing() {
+  echo "Tenpin needs $1, and could not install it. $2" >&2
+  exit 1
+}
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  local installer
+  installer=$(command -v micromamba || command -v mamba || command -v conda) || return
+  echo "Installing ${*:2} from conda-forge." >&2
+  "$installer" create -y -q -p "$CACHE/$1" --override-channels -c conda-forge "${@:2}" >&2 && hash -r
+}
+
+# conda_program PROGRAM PACKAGE: links the one program, so that its libraries' tools stay off PATH.
+conda_program() {
+  [[ -x $CACHE/$2/bin/$1 ]] || from_conda "$2" "$2" || return
+  mkdir -p "$CACHE/bin" && ln -sf "$CACHE/$2/bin/$1" "$CACHE/bin/$1"
+}
+
+from_apt() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [[ $EUID == 0 ]] || as_root=(sudo "${as_root[@]}")
+  have apt-get && echo "Installing $* from the system's packages." >&2 &&
+    "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -y -qq "$@" >/dev/null
+}
+
+has_rust() {
+  local version
+  version=$(rustc --version 2>/dev/null | cut -d . -f 2) &&
+    ((version >= ${LEAST_RUST#1.})) && [[ -d $(rustc --print target-libdir --target $WASM) ]]
+}
+
+# A toolchain of our own, where there is none or the user's is too old.
+own_rustup() {
+  local choice=(--profile default --target "$WASM")
+  (
+    export RUSTUP_HOME=$CACHE/rustup
+    if have rustup; then
+      rustup toolchain install stable --no-self-update "${choice[@]}" && rustup default stable
+    else
+      curl --proto '=https' -sSf https://sh.rustup.rs | CARGO_HOME=$RUSTUP_HOME sh -s -- -y --no-modify-path "${choice[@]}"
+    fi
+  ) || { rm -rf "$CACHE/rustup"; return 1; }
+  export RUSTUP_HOME=$CACHE/rustup
+}
+
+need_rust() {
+  has_rust || { have rustup && rustup target add $WASM 2>/dev/null && has_rust; } ||
+    from_conda rust rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST trunk binaryen || own_rustup ||
+    missing "Rust $LEAST_RUST or later with the target $WASM" "Install rustup or micromamba, and try again."
+  have cc || from_apt build-essential || missing "a C linker (cc)" "Install your system's build tools."
+}
+
+need_build_tools() {
+  need_rust
+  have trunk || cargo install trunk --version '^0.21' --locked --root "$CACHE" || conda_program trunk trunk ||
+    missing Trunk "Try: cargo install trunk"
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $BINDGEN" ]] ||
+    cargo install wasm-bindgen-cli --version "$BINDGEN" --root "$CACHE/wasm-bindgen-$BINDGEN" ||
+    missing "wasm-bindgen $BINDGEN" "Try: cargo install wasm-bindgen-cli --version $BINDGEN"
+  hash -r
+  cargo fetch --locked --quiet
+  # Offline, Trunk uses the tools on PATH. Otherwise it downloads its own wasm-opt.
+  if have wasm-opt || conda_program wasm-opt binaryen; then export TRUNK_OFFLINE=true; fi
+  # Trunk takes only true or false here, and the convention is any text.
+  if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; else unset NO_COLOR; fi
+}
+
+need_node() {
+  have npm || { conda_program node nodejs && conda_program npm nodejs; } || missing "Node.js 20 or later" "Install it with npm."
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+  PATH=$PWD/node_modules/.bin:$PATH
+}
+
+need_linters() {
+  cargo clippy --version >/dev/null 2>&1 || rustup component add clippy rustfmt || missing "clippy and rustfmt" "Add them to your Rust."
+  have shellcheck || conda_program shellcheck shellcheck || from_apt shellcheck || missing ShellCheck "Put it on PATH."
+  have actionlint || conda_program actionlint actionlint || missing actionlint "Put it on PATH."
+}
+
+find_chromium() { command -v chromium || command -v google-chrome || command -v chromium-browser; }
+
+need_chromium() {
+  { [[ -n ${CHROMIUM:-$(find_chromium)} ]] && have "${CHROMEDRIVER:-chromedriver}"; } || from_apt chromium chromium-driver ||
+    missing "Chromium and ChromeDriver" "Install them, or name them in CHROMIUM and CHROMEDRIVER."
+  CHROMIUM=${CHROMIUM:-$(find_chromium)} CHROMEDRIVER=${CHROMEDRIVER:-$(command -v chromedriver)}
+  export CHROMIUM CHROMEDRIVER
+}
+
+need_firefox() {
+  have geckodriver && return
+  [[ -d $CACHE/firefox/bin ]] || from_conda firefox firefox geckodriver ||
+    missing "Firefox and geckodriver" "Put them on PATH, or leave firefox out of TENPIN_BROWSERS."
+  export FIREFOX=$CACHE/firefox/bin/FirefoxApp/firefox GECKODRIVER=$CACHE/firefox/bin/geckodriver
+}
+
+need_webkit() {
+  { have WebKitWebDriver && have xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth ||
+    missing "WebKitWebDriver and xvfb-run" "Install them, or leave webkit out of TENPIN_BROWSERS."
+}

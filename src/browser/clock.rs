@@ -1,0 +1,48 @@
+//! Time, dates and waiting.
+
+use js_sys::{Date, Object, Promise, Reflect};
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    Date::now() as u64
+}
+
+/// The local year, month and day of a time.
+pub fn day_of(time: u64) -> (u32, u32, u32) {
+    let date = Date::new(&JsValue::from(time as f64));
+    (date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
+/// A day as the browser's language writes it, with the month in letters.
+pub fn spell_day((year, month, day): (u32, u32, u32)) -> String {
+    let options = Object::new();
+    let _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
+    let date = Date::new_with_year_month_day(year, month as i32 - 1, day as i32);
+    date.to_locale_date_string("default", &options).into()
+}
+
+pub async fn sleep(milliseconds: i32) {
+    let timer = Promise::new(&mut |resolve, _| {
+        let _ =
+            window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds);
+    });
+    let _ = JsFuture::from(timer).await;
+}
+
+/// Waits until changes have reached the DOM and are about to be painted. A hidden page is never
+/// painted, hence the timer.
+pub async fn before_paint() {
+    let frame = Promise::new(&mut |resolve, _| {
+        let _ = window().request_animation_frame(&resolve);
+        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, 50);
+    });
+    let _ = JsFuture::from(frame).await;
+}
+
+pub async fn after_paint() {
+    before_paint().await;
+    sleep(0).await;
+}

@@ -1,0 +1,65 @@
+// Inlined in the page's head: fetches the program, and says so in a sentence when it cannot run.
+// scripts/finish-dist puts in the files' real names.
+(() => {
+  const root = document.documentElement;
+
+  /** @param {string} sentence */
+  const fail = (sentence) => {
+    const show = () => {
+      root.classList.remove("resuming");
+      root.classList.add("failed");
+      const alert = document.getElementById("alert");
+      if (alert) alert.textContent = sentence;
+      document.getElementById("reload")?.addEventListener("click", () => location.reload());
+      document.querySelector("main")?.setAttribute("inert", "");
+    };
+    if (document.readyState === "loading") addEventListener("DOMContentLoaded", show);
+    else show();
+  };
+
+  /** @param {unknown} error */
+  const isFault = (error) =>
+    error instanceof WebAssembly.RuntimeError ||
+    (error instanceof Error && /wasm-function/.test(error.stack ?? ""));
+
+  const stopped = () =>
+    fail("Tenpin has stopped because of a fault of its own. Reload to go on from the last saved ball.");
+
+  // Whoever has been here before may be in mid-game, and must not see the start screen flash.
+  const mayResume = () => {
+    try {
+      return localStorage.getItem("tenpin:played") || navigator.serviceWorker?.controller;
+    } catch {
+      return false;
+    }
+  };
+
+  const load = async () => {
+    const [program, wasm] = await Promise.all([
+      import(new URL("@PROGRAM@", location.href).href),
+      fetch("@WASM@"),
+    ]);
+    if (document.readyState === "loading") {
+      await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    }
+    await program.default({ module_or_path: wasm });
+    // Without a service worker the page still works, only not offline.
+    void (async () => navigator.serviceWorker.register("service-worker.js"))().catch(() => {});
+  };
+
+  if (location.protocol === "file:") {
+    fail(
+      "Tenpin cannot run from a file. Put this folder on a web host, or run “python3 -m http.server” in it and open the address that it prints.",
+    );
+  } else if (typeof WebAssembly !== "object") {
+    fail("Tenpin needs WebAssembly, which this browser lacks or has switched off.");
+  } else {
+    if (location.hash ? location.hash !== "#/new" : mayResume()) root.classList.add("resuming");
+    addEventListener("error", (event) => isFault(event.error) && stopped());
+    addEventListener("unhandledrejection", (event) => isFault(event.reason) && stopped());
+    load().catch((error) => {
+      if (isFault(error)) stopped();
+      else fail("Tenpin could not be loaded. Check the connection and that the browser is up to date, then reload.");
+    });
+  }
+})();

@@ -1,0 +1,47 @@
+//! Web storage, for small things that can be lost. It throws where it is blocked or full.
+
+use leptos::prelude::window;
+use wasm_bindgen::prelude::*;
+use web_sys::Storage;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    async fn persist() -> Result<JsValue, JsValue>;
+}
+
+/// One stored text. Keys have a prefix, since static hosts share an origin between projects.
+pub enum Note {
+    /// Kept for the browser.
+    Lasting(&'static str),
+    /// Kept for this tab, across reloads.
+    OfTab(&'static str),
+}
+
+impl Note {
+    pub fn get(&self) -> Option<String> {
+        let (storage, key) = self.place()?;
+        storage.get_item(&key).ok()?
+    }
+
+    /// An empty text removes the note. Returns whether it worked.
+    pub fn set(&self, text: &str) -> bool {
+        self.place().is_some_and(|(storage, key)| {
+            if text.is_empty() { storage.remove_item(&key) } else { storage.set_item(&key, text) }
+                .is_ok()
+        })
+    }
+
+    fn place(&self) -> Option<(Storage, String)> {
+        let (storage, name) = match self {
+            Self::Lasting(name) => (window().local_storage(), name),
+            Self::OfTab(name) => (window().session_storage(), name),
+        };
+        Some((storage.ok()??, format!("tenpin:{name}")))
+    }
+}
+
+/// Asks the browser not to erase this site's data when it is short of room.
+pub fn ask_to_persist() {
+    super::page::spawn(async { drop(persist().await) });
+}
