@@ -1,7 +1,7 @@
 //! Files and the clipboard.
 
 use super::{clock, page};
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -10,12 +10,12 @@ use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-    async fn write_text(text: &str) -> Result<JsValue, JsValue>;
+    fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
 /// Returns whether the browser allowed it.
 pub async fn copy(text: &str) -> bool {
-    write_text(text).await.is_ok()
+    page::granted(write_text(text)).await.is_some()
 }
 
 /// Up to `most` bytes from the start of a file.

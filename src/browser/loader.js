@@ -19,8 +19,7 @@
 
   /** @param {unknown} error */
   const isFault = (error) =>
-    error instanceof WebAssembly.RuntimeError ||
-    (error instanceof Error && /wasm-function/.test(error.stack ?? ""));
+    error instanceof WebAssembly.RuntimeError || (error instanceof Error && /wasm-function/.test(error.stack ?? ""));
 
   const stopped = () =>
     fail("Tenpin has stopped because of a fault of its own. Reload to go on from the last saved ball.");
@@ -35,10 +34,7 @@
   };
 
   const load = async () => {
-    const [program, wasm] = await Promise.all([
-      import(new URL("@PROGRAM@", location.href).href),
-      fetch("@WASM@"),
-    ]);
+    const [program, wasm] = await Promise.all([import(new URL("@PROGRAM@", location.href).href), fetch("@WASM@")]);
     if (document.readyState === "loading") {
       await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     }

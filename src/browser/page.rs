@@ -23,6 +23,12 @@ pub fn spawn(work: impl Future<Output = ()> + 'static) {
     start(Box::pin(work));
 }
 
+/// The answer of an interface that the browser may lack, as it does many without HTTPS. Such a call
+/// throws at once, which an `async` import would not catch.
+pub async fn granted(call: Result<js_sys::Promise, JsValue>) -> Option<JsValue> {
+    wasm_bindgen_futures::JsFuture::from(call.ok()?).await.ok()
+}
+
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
 }

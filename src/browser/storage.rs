@@ -1,5 +1,7 @@
 //! Web storage, for small things that can be lost. It throws where it is blocked or full.
 
+use super::page::{granted, spawn};
+use js_sys::Promise;
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
@@ -7,7 +9,7 @@ use web_sys::Storage;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    async fn persist() -> Result<JsValue, JsValue>;
+    fn persist() -> Result<Promise, JsValue>;
 }
 
 /// One stored text. Keys have a prefix, since static hosts share an origin between projects.
@@ -43,5 +45,5 @@ impl Note {
 
 /// Asks the browser not to erase this site's data when it is short of room.
 pub fn ask_to_persist() {
-    super::page::spawn(async { drop(persist().await) });
+    spawn(async { drop(granted(persist()).await) });
 }

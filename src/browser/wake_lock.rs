@@ -1,6 +1,7 @@
 //! Keeps the screen on, where the browser allows. web-sys has this only behind an unstable flag.
 
-use super::page::spawn;
+use super::page::{granted, spawn};
+use js_sys::Promise;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::prelude::*;
 
@@ -9,7 +10,7 @@ extern "C" {
     type Sentinel;
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"])]
-    async fn request(kind: &str) -> Result<JsValue, JsValue>;
+    fn request(kind: &str) -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(method, catch)]
     fn release(this: &Sentinel) -> Result<JsValue, JsValue>;
@@ -29,7 +30,7 @@ pub fn keep_awake(is_wanted: bool) {
 /// To be called when the page is shown again: hiding it drops the lock.
 pub fn renew() {
     spawn(async {
-        let lock = if IS_WANTED.get() { request("screen").await.ok() } else { None };
+        let lock = if IS_WANTED.get() { granted(request("screen")).await } else { None };
         let mut unwanted = vec![HELD.replace(lock.map(JsCast::unchecked_into))];
         if !IS_WANTED.get() {
             unwanted.push(HELD.take());

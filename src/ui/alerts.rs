@@ -6,9 +6,10 @@ use super::widgets::{button, live_value};
 use super::words;
 use crate::browser::database::Failure;
 use crate::browser::page;
+use crate::ui::view::{IntoBoxed, View};
 use leptos::prelude::*;
 
-pub fn save_state() -> AnyView {
+pub fn save_state() -> View {
     let has_own_games =
         || matches!(*app().router.route.read(), Route::Games) || app().session.is_editable();
     when(
@@ -17,7 +18,7 @@ pub fn save_state() -> AnyView {
     )
 }
 
-pub fn remedies() -> AnyView {
+pub fn remedies() -> View {
     // The element is in `index.html`, where the loader writes to it too.
     watch(|| {
         let notices = &app().notices;
@@ -61,7 +62,7 @@ fn reload() {
     }
 }
 
-fn progress() -> AnyView {
+fn progress() -> View {
     let percent = live(|| app().notices.progress.get().unwrap_or(0).to_string());
-    view! { <progress aria-label="Working" max="100" value=percent></progress> }.into_any()
+    view! { <progress aria-label="Working" max="100" value=percent></progress> }.boxed()
 }

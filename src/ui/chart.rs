@@ -3,8 +3,8 @@
 use super::reactive::nothing;
 use super::widgets::{disclosure, div, drawing, section, static_text, table};
 use super::words;
+use crate::ui::view::View;
 use crate::{CountedGame, Statistics};
-use leptos::prelude::*;
 
 const WIDTH: usize = 1000;
 const GRID_STEP: u32 = 50;
@@ -12,7 +12,7 @@ const GRID_STEP: u32 = 50;
 const MOST_DOTS: usize = 500;
 const MOST_TABLE_ROWS: usize = 100;
 
-pub fn chart(games: &[CountedGame]) -> AnyView {
+pub fn chart(games: &[CountedGame]) -> View {
     let averages = Statistics::running_averages(games);
     let scores = || games.iter().map(|game| game.score);
     let (Some(low), Some(high)) = (scores().min(), scores().max()) else { return nothing() };

@@ -2,6 +2,7 @@
 
 use super::reactive::{Action, Reads, Text, all, dynamic, fixed, live};
 use super::widgets::{element, text};
+use crate::ui::view::{IntoBoxed, View};
 use crate::{BowlingError, Date, Figure};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -51,20 +52,20 @@ impl Field {
         Self { is_label_shown: true, ..self }
     }
 
-    pub fn text(self, value: RwSignal<String>) -> AnyView {
+    pub fn text(self, value: RwSignal<String>) -> View {
         self.input("text", value, None)
     }
 
-    pub fn date(self, value: RwSignal<String>) -> AnyView {
+    pub fn date(self, value: RwSignal<String>) -> View {
         self.input("date", value, None)
     }
 
     /// Not `type="number"`, which drops letters silently and would turn `1x5` into 15.
-    pub fn number(self, figure: Figure, value: RwSignal<String>) -> AnyView {
+    pub fn number(self, figure: Figure, value: RwSignal<String>) -> View {
         self.input("text", value, Some(figure))
     }
 
-    fn input(self, kind: &'static str, value: RwSignal<String>, figure: Option<Figure>) -> AnyView {
+    fn input(self, kind: &'static str, value: RwSignal<String>, figure: Option<Figure>) -> View {
         let (id, on_change, on_enter) = (next_id(), self.on_change.clone(), self.on_enter.clone());
         let read = move || figure.map(|figure| figure.read(&value.get()));
         let fault = live(move || {
@@ -103,10 +104,10 @@ impl Field {
         };
         let fault =
             view! { <p class="fault" id=format!("{id}-fault") aria-live="polite">{fault}</p> };
-        self.labelled(id, vec![input.into_any(), fault.into_any()])
+        self.labelled(id, vec![input.boxed(), fault.boxed()])
     }
 
-    pub fn lines(self, value: RwSignal<String>, is_read_only: bool) -> AnyView {
+    pub fn lines(self, value: RwSignal<String>, is_read_only: bool) -> View {
         let id = next_id();
         let area = view! {
             <textarea
@@ -119,24 +120,20 @@ impl Field {
                 on:input=move |event| value.set(event_target_value(&event))
             ></textarea>
         };
-        self.labelled(id, vec![area.into_any()])
+        self.labelled(id, vec![area.boxed()])
     }
 
     /// A choice among texts, each its own value.
-    pub fn select(self, options: impl Reads<Vec<String>>, value: RwSignal<String>) -> AnyView {
+    pub fn select(self, options: impl Reads<Vec<String>>, value: RwSignal<String>) -> View {
         self.select_boxed(Box::new(options), value)
     }
 
-    fn select_boxed(
-        self,
-        options: Box<dyn Reads<Vec<String>>>,
-        value: RwSignal<String>,
-    ) -> AnyView {
+    fn select_boxed(self, options: Box<dyn Reads<Vec<String>>>, value: RwSignal<String>) -> View {
         let (id, on_change) = (next_id(), self.on_change.clone());
         let options = dynamic(move || {
             let chosen = value.get();
             let option = |option: String| {
-                view! { <option value=option.clone() prop:selected=option == chosen>{text(&option)}</option> }.into_any()
+                view! { <option value=option.clone() prop:selected=option == chosen>{text(&option).unboxed()}</option> }.boxed()
             };
             all(options().into_iter().map(option).collect())
         });
@@ -144,11 +141,11 @@ impl Field {
             value.set(event_target_value(&event));
             on_change();
         };
-        let select = view! { <select id=id.clone() on:change=choose>{options}</select> };
-        self.labelled(id, vec![select.into_any()])
+        let select = view! { <select id=id.clone() on:change=choose>{options.unboxed()}</select> };
+        self.labelled(id, vec![select.boxed()])
     }
 
-    pub fn checkbox(self, value: RwSignal<bool>) -> AnyView {
+    pub fn checkbox(self, value: RwSignal<bool>) -> View {
         let (id, on_change) = (next_id(), self.on_change.clone());
         let tick = move |event| {
             value.set(event_target_checked(&event));
@@ -157,11 +154,11 @@ impl Field {
         let checked = super::reactive::flag(move || value.get());
         let input =
             view! { <input id=id.clone() type="checkbox" prop:checked=checked on:change=tick /> };
-        Self { class: "field tick", ..self }.labelled(id, vec![input.into_any()])
+        Self { class: "field tick", ..self }.labelled(id, vec![input.boxed()])
     }
 
     /// Calls `on_file` with each file chosen, the same one again too.
-    pub fn file(self, on_file: fn(web_sys::File)) -> AnyView {
+    pub fn file(self, on_file: fn(web_sys::File)) -> View {
         let id = next_id();
         let choose = move |event| {
             let input: web_sys::HtmlInputElement = event_target(&event);
@@ -169,12 +166,12 @@ impl Field {
             input.set_value("");
         };
         let input = view! { <input id=id.clone() type="file" on:change=choose /> };
-        self.labelled(id, vec![input.into_any()])
+        self.labelled(id, vec![input.boxed()])
     }
 
-    fn labelled(self, id: String, mut control: Vec<AnyView>) -> AnyView {
+    fn labelled(self, id: String, mut control: Vec<View>) -> View {
         let class = if self.is_label_shown { "" } else { "unseen" };
-        control.insert(0, view! { <label class=class for=id>{self.label}</label> }.into_any());
+        control.insert(0, view! { <label class=class for=id>{self.label}</label> }.boxed());
         element("div", if self.is_label_shown { self.class } else { "cell" }, control)
     }
 }

@@ -11,11 +11,13 @@ mod recent;
 mod start;
 mod state;
 mod statistics;
+mod view;
 mod widgets;
 mod words;
 
 pub use game::{CardActions, Keys, card, card_lines, keypad};
 pub use state::Key;
+pub use view::View;
 
 use crate::browser::{clock, page};
 use leptos::prelude::*;
@@ -25,7 +27,7 @@ use state::{Route, app};
 /// Brings `index.html` to life.
 pub fn mount() {
     console_error_panic_hook::set_once();
-    let parts: [(&str, fn() -> AnyView); 4] = [
+    let parts: [(&str, fn() -> View); 4] = [
         ("#screen", screen),
         ("#start-extras", start::extras),
         ("#save", alerts::save_state),
@@ -33,13 +35,13 @@ pub fn mount() {
     ];
     for (place, part) in parts {
         if let Some(place) = page::find(place) {
-            leptos::mount::mount_to(place, part).forget();
+            leptos::mount::mount_to(place, move || part().unboxed()).forget();
         }
     }
 }
 
 /// Each screen's title and view. The start screen's form is in `index.html`.
-const SCREENS: [(&str, fn() -> AnyView); 4] = [
+const SCREENS: [(&str, fn() -> View); 4] = [
     ("Tenpin", reactive::nothing),
     ("Score sheet · Tenpin", game::screen),
     ("Games · Tenpin", games::screen),
@@ -55,7 +57,7 @@ fn screen_index() -> usize {
     }
 }
 
-fn screen() -> AnyView {
+fn screen() -> View {
     state::start();
     game::listen_to_keyboard();
     games::listen_for_drops();

@@ -4,6 +4,7 @@ use super::fields::{cell, choices, field, typed};
 use super::reactive::{Action, Text, all, flag, live};
 use super::widgets::{Button, button, div, live_text, static_text};
 use super::words;
+use crate::ui::view::View;
 use crate::{BowlingError, Entrant, Figure, League, NoTap, Presence};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -75,7 +76,7 @@ impl Draft {
     }
 
     /// Six cells, as [`headers`] names them.
-    pub fn cells(self, name: Text, league: LeagueDraft, on_change: Action) -> AnyView {
+    pub fn cells(self, name: Text, league: LeagueDraft, on_change: Action) -> View {
         let labelled = |before: &'static str, after: &'static str, on_change: &Action| {
             cell(live(move || format!("{before}{}{after}", name.get())))
                 .on_change(on_change.clone())
@@ -115,13 +116,13 @@ impl Draft {
     }
 }
 
-pub fn headers(first: Option<&str>) -> AnyView {
+pub fn headers(first: Option<&str>) -> View {
     let names = first.into_iter().chain(["Team", "Avg", "Hcp", "No-tap", "Abs", "Vac"]);
     div("player headers", names.map(|name| static_text("span", "", name)).collect())
 }
 
 /// A row for each player. A team or no-tap given to one selected player goes to all of them.
-pub fn table(drafts: Vec<Draft>, league: LeagueDraft) -> AnyView {
+pub fn table(drafts: Vec<Draft>, league: LeagueDraft) -> View {
     let everyone = StoredValue::new(drafts.clone());
     let selected = move || everyone.get_value().into_iter().filter(|draft| draft.is_selected.get());
     let row = |&draft: &Draft| {
@@ -162,7 +163,7 @@ pub fn table(drafts: Vec<Draft>, league: LeagueDraft) -> AnyView {
         let drafts = everyone.get_value();
         for (place, draft) in drafts.iter().enumerate() {
             draft.is_selected.set(false);
-            draft.team.set(if place * 2 < drafts.len() { "Team A" } else { "Team B" }.into());
+            draft.team.set(if place * 2 < drafts.len() { "Red" } else { "Blue" }.into());
         }
     };
     let mut rows = vec![headers(Some("Player"))];
@@ -225,7 +226,7 @@ impl LeagueDraft {
         })
     }
 
-    pub fn view(self, on_change: Action) -> AnyView {
+    pub fn view(self, on_change: Action) -> View {
         let number = |(figure, &text): (Figure, &RwSignal<String>)| {
             field(figure.name()).on_change(on_change.clone()).number(figure, text)
         };

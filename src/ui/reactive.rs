@@ -1,6 +1,7 @@
 //! The few reactive shapes that the views are built from. Leptos compiles a view anew for every
 //! closure type in it, so closures are boxed here into a handful of types, which keeps the page small.
 
+use crate::ui::view::{IntoBoxed, View};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -33,19 +34,19 @@ pub fn flag(is_so: impl Reads<bool>) -> Signal<bool> {
 }
 
 /// A view that is brought up to date whenever what it reads changes.
-pub fn dynamic(view: impl Reads<AnyView>) -> AnyView {
-    fn erase(view: Box<dyn Reads<AnyView>>) -> AnyView {
-        view.into_any()
+pub fn dynamic(view: impl Reads<View>) -> View {
+    fn erase(view: Box<dyn Reads<View>>) -> View {
+        (move || view().unboxed()).boxed()
     }
     erase(Box::new(view))
 }
 
-pub fn nothing() -> AnyView {
+pub fn nothing() -> View {
     all(Vec::new())
 }
 
-pub fn all(views: Vec<AnyView>) -> AnyView {
-    views.into_any()
+pub fn all(views: Vec<View>) -> View {
+    super::view::children(views).boxed()
 }
 
 /// Runs now, and again whenever what it reads changes, for as long as the component is shown.
@@ -57,14 +58,8 @@ pub fn watch(effect: impl Reads<()>) {
 }
 
 /// A view that is built anew only when a number changes.
-pub fn keyed(
-    key: impl Reads<usize>,
-    view: impl Fn(usize) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    fn build(
-        key: Box<dyn Reads<usize>>,
-        view: Box<dyn Fn(usize) -> AnyView + Send + Sync>,
-    ) -> AnyView {
+pub fn keyed(key: impl Reads<usize>, view: impl Fn(usize) -> View + Send + Sync + 'static) -> View {
+    fn build(key: Box<dyn Reads<usize>>, view: Box<dyn Fn(usize) -> View + Send + Sync>) -> View {
         let key = Memo::new(move |_| key());
         dynamic(move || {
             let key = key.get();
@@ -74,8 +69,8 @@ pub fn keyed(
     build(Box::new(key), Box::new(view))
 }
 
-pub fn when(is_shown: impl Reads<bool>, view: impl Reads<AnyView>) -> AnyView {
-    fn build(is_shown: Box<dyn Reads<bool>>, view: Box<dyn Reads<AnyView>>) -> AnyView {
+pub fn when(is_shown: impl Reads<bool>, view: impl Reads<View>) -> View {
+    fn build(is_shown: Box<dyn Reads<bool>>, view: Box<dyn Reads<View>>) -> View {
         keyed(move || is_shown().into(), move |shown| if shown == 0 { nothing() } else { view() })
     }
     build(Box::new(is_shown), Box::new(view))
@@ -105,8 +100,8 @@ impl<T> Clone for Row<T> {
 /// the same, but would wake every row to find that out, and a ball would cost more with every player.
 pub fn rows<T: PartialEq + Send + 'static>(
     items: impl Reads<Vec<T>>,
-    view: impl Fn(usize, Row<T>) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
+    view: impl Fn(usize, Row<T>) -> View + Send + Sync + 'static,
+) -> View {
     let values = Arc::new(std::sync::Mutex::new(Vec::new()));
     let kept = values.clone();
     let update = move |mark_changed: &dyn Fn(usize)| {
@@ -132,10 +127,7 @@ pub fn rows<T: PartialEq + Send + 'static>(
 
 type Update = dyn Fn(&dyn Fn(usize)) -> usize + Send + Sync;
 
-fn list(
-    update: Box<Update>,
-    view: Box<dyn Fn(usize, ArcTrigger) -> AnyView + Send + Sync>,
-) -> AnyView {
+fn list(update: Box<Update>, view: Box<dyn Fn(usize, ArcTrigger) -> View + Send + Sync>) -> View {
     let triggers = StoredValue::new(Vec::<ArcTrigger>::new());
     let count = move || {
         update(&|index| {

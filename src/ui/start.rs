@@ -11,6 +11,7 @@ use super::widgets::{
 use super::{recent, words};
 use crate::browser::page;
 use crate::format::Record;
+use crate::ui::view::View;
 use crate::{
     BowlingError, Entrant, MAX_PLAYERS, Presence, Scoring, Series, SeriesId, Statistics, name_key,
     names_in,
@@ -51,7 +52,7 @@ fn players_field() -> Option<HtmlTextAreaElement> {
 }
 
 /// All that stands under the button `Start game`.
-pub fn extras() -> AnyView {
+pub fn extras() -> View {
     let read_names = || players_field().map(|field| field.value()).unwrap_or_default();
     let form = Form {
         names: typed(&read_names()),
@@ -73,7 +74,7 @@ pub fn extras() -> AnyView {
 }
 
 impl Form {
-    fn view(self) -> AnyView {
+    fn view(self) -> View {
         let (lately, loaded) =
             (StoredValue::new((Vec::new(), Vec::new(), Vec::new())), RwSignal::new(false));
         page::spawn(async move {
@@ -205,7 +206,7 @@ impl Form {
         if names.is_empty() { String::new() } else { format!("With {}", words::list(&names)) }
     }
 
-    fn options(self) -> AnyView {
+    fn options(self) -> View {
         app().shelf.keep_loaded();
         let scorings = || Scoring::ALL.iter().map(|scoring| scoring.name().into()).collect();
         let (names, builds) = (self.names, std::sync::atomic::AtomicUsize::new(0));
@@ -228,7 +229,7 @@ impl Form {
         )
     }
 
-    fn recent_names(self, names: &[String]) -> AnyView {
+    fn recent_names(self, names: &[String]) -> View {
         let chip = |name: &String| {
             let (key, added) = (name_key(name), name.clone());
             let add = move || {
@@ -239,7 +240,7 @@ impl Form {
             let is_new = move || !self.names.get().lines().any(|typed| name_key(typed) == key);
             button(name, add).class("chip").enabled(flag(is_new)).view()
         };
-        let chips: Vec<AnyView> = names.iter().take(MOST_RECENT_NAMES).map(chip).collect();
+        let chips: Vec<View> = names.iter().take(MOST_RECENT_NAMES).map(chip).collect();
         all((!chips.is_empty())
             .then(|| section("", "Recent names", vec![div("row", chips)]))
             .into_iter()
@@ -248,7 +249,7 @@ impl Form {
 }
 
 /// Offers each player's average, and never applies one unasked.
-fn stored_averages(drafts: Vec<Draft>) -> AnyView {
+fn stored_averages(drafts: Vec<Draft>) -> View {
     dynamic(move || {
         let library = app().shelf.library().unwrap_or_default();
         let offer = |&draft: &Draft| {
@@ -263,7 +264,7 @@ fn stored_averages(drafts: Vec<Draft>) -> AnyView {
                     .view(),
             )
         };
-        let mut offers: Vec<AnyView> = drafts.iter().filter_map(offer).collect();
+        let mut offers: Vec<View> = drafts.iter().filter_map(offer).collect();
         if !offers.is_empty() {
             offers.insert(0, static_text("span", "quiet", "Use an average from your games:"));
         }
@@ -271,7 +272,7 @@ fn stored_averages(drafts: Vec<Draft>) -> AnyView {
     })
 }
 
-fn offers(unfinished: &[Record]) -> AnyView {
+fn offers(unfinished: &[Record]) -> View {
     let offer = |Record { series, .. }: &Record| {
         let game = series
             .games()
@@ -284,7 +285,7 @@ fn offers(unfinished: &[Record]) -> AnyView {
         ];
         element("li", "", vec![link("entry", Route::Series(series.id(), game).fragment(), label)])
     };
-    let offers: Vec<AnyView> = unfinished.iter().map(offer).collect();
+    let offers: Vec<View> = unfinished.iter().map(offer).collect();
     all((!offers.is_empty())
         .then(|| section("", "Unfinished", vec![element("ul", "entries", offers)]))
         .into_iter()

@@ -6,6 +6,7 @@ use super::reactive::{all, dynamic, keyed, nothing, watch, when};
 use super::state::app;
 use super::widgets::{button, disclosure, div, element, static_text, status, value};
 use crate::browser::page;
+use crate::ui::view::View;
 use crate::{BowlingError, CountedGame, Rate, SeriesId, Statistics, name_key};
 use leptos::prelude::*;
 
@@ -18,7 +19,7 @@ fn names() -> Vec<String> {
     app().shelf.library().map(|library| library.names()).unwrap_or_default()
 }
 
-pub fn screen() -> AnyView {
+pub fn screen() -> View {
     app().shelf.keep_loaded();
     let [player, from, to] = [""; 3].map(typed);
     let range = typed(RANGES[0]);
@@ -67,7 +68,7 @@ pub fn screen() -> AnyView {
     div("page", vec![static_text("h1", "", "Statistics"), keyed(state, body), status()])
 }
 
-fn figures(games: &[CountedGame]) -> AnyView {
+fn figures(games: &[CountedGame]) -> View {
     let all = Statistics::of(games);
     let figure = |test_id, name: &str, shown: Option<String>, beside: String, definition: &str| {
         div(
@@ -146,7 +147,7 @@ fn figures(games: &[CountedGame]) -> AnyView {
     )
 }
 
-fn rename(player: RwSignal<String>) -> AnyView {
+fn rename(player: RwSignal<String>) -> View {
     let new_name = typed("");
     let rename = move || {
         let (from, typed) = (player.get(), new_name.get().trim().to_string());

@@ -1,6 +1,7 @@
 //! Buttons, boxes and text, shared by every screen.
 
 use super::reactive::{Action, Reads, Text, all, fixed, flag, live};
+use crate::ui::view::{IntoBoxed, View};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -53,7 +54,7 @@ impl Button {
         Self { expanded: Some(expanded), ..self }
     }
 
-    pub fn view(self) -> AnyView {
+    pub fn view(self) -> View {
         let Self { label, name, class, enabled, pressed, expanded, action } = self;
         let state =
             |state: Option<Signal<bool>>| state.map(|state| live(move || state.get().to_string()));
@@ -70,17 +71,17 @@ impl Button {
                 {label}
             </button>
         }
-        .into_any()
+        .boxed()
     }
 }
 
 /// A button that shows and hides a panel.
-pub fn toggle(label: &str, is_open: RwSignal<bool>) -> AnyView {
+pub fn toggle(label: &str, is_open: RwSignal<bool>) -> View {
     button(label, move || is_open.set(!is_open.get())).expanded(flag(move || is_open.get())).view()
 }
 
 /// An element that only holds others.
-pub fn element(tag: &'static str, class: &'static str, children: Vec<AnyView>) -> AnyView {
+pub fn element(tag: &'static str, class: &'static str, children: Vec<View>) -> View {
     with_test_id(tag, class, "", children)
 }
 
@@ -89,72 +90,67 @@ pub fn with_test_id(
     tag: &'static str,
     class: &'static str,
     test_id: &'static str,
-    children: Vec<AnyView>,
-) -> AnyView {
+    children: Vec<View>,
+) -> View {
     let given = |text: &'static str| (!text.is_empty()).then_some(text);
     leptos::html::custom(tag)
         .attr("class", given(class))
         .attr("data-testid", given(test_id))
-        .child(all(children))
-        .into_any()
+        .child(all(children).unboxed())
+        .boxed()
 }
 
-pub fn div(class: &'static str, children: Vec<AnyView>) -> AnyView {
+pub fn div(class: &'static str, children: Vec<View>) -> View {
     element("div", class, children)
 }
 
-pub fn text(text: &str) -> AnyView {
-    text.to_string().into_any()
+pub fn text(text: &str) -> View {
+    text.to_string().boxed()
 }
 
 /// An element with a text that does not change.
-pub fn static_text(tag: &'static str, class: &'static str, content: &str) -> AnyView {
+pub fn static_text(tag: &'static str, class: &'static str, content: &str) -> View {
     element(tag, class, vec![text(content)])
 }
 
 /// An element with a text that does.
-pub fn live_text(tag: &'static str, class: &'static str, content: impl Reads<String>) -> AnyView {
-    element(tag, class, vec![live(content).into_any()])
+pub fn live_text(tag: &'static str, class: &'static str, content: impl Reads<String>) -> View {
+    element(tag, class, vec![live(content).boxed()])
 }
 
 /// A value that tests find by its id. A name in any script stays apart from the text around it.
-pub fn value(test_id: &'static str, content: &str) -> AnyView {
+pub fn value(test_id: &'static str, content: &str) -> View {
     with_test_id("bdi", "", test_id, vec![text(content)])
 }
 
-pub fn live_value(test_id: &'static str, content: impl Reads<String>) -> AnyView {
-    with_test_id("bdi", "", test_id, vec![live(content).into_any()])
+pub fn live_value(test_id: &'static str, content: impl Reads<String>) -> View {
+    with_test_id("bdi", "", test_id, vec![live(content).boxed()])
 }
 
 /// A part of a screen, under its heading.
-pub fn section(class: &'static str, heading: &str, mut children: Vec<AnyView>) -> AnyView {
+pub fn section(class: &'static str, heading: &str, mut children: Vec<View>) -> View {
     children.insert(0, static_text("h2", "", heading));
     element("section", class, children)
 }
 
 /// A part that stays closed until it is asked for.
-pub fn disclosure(summary: &str, mut children: Vec<AnyView>) -> AnyView {
+pub fn disclosure(summary: &str, mut children: Vec<View>) -> View {
     children.insert(0, static_text("summary", "", summary));
     element("details", "", children)
 }
 
 /// A named group. One that scrolls must be reachable by keyboard.
-pub fn group(
-    class: &'static str,
-    name: &'static str,
-    scrolls: bool,
-    children: Vec<AnyView>,
-) -> AnyView {
+pub fn group(class: &'static str, name: &'static str, scrolls: bool, children: Vec<View>) -> View {
     view! {
         <div class=class role="group" aria-label=name tabindex=scrolls.then_some("0")>
-            {all(children)}
+            {all(children).unboxed()}
         </div>
     }
-    .into_any()
+    .boxed()
 }
 
 /// A table whose first row and first column are headers.
-pub fn table(name: &'static str, rows: &[Vec<String>]) -> AnyView {
+pub fn table(name: &'static str, rows: &[Vec<String>]) -> View {
     let row = |(index, cells): (usize, &Vec<String>)| {
         let cell = |(place, cell): (usize, &String)| {
             static_text(if index == 0 || place == 0 { "th" } else { "td" }, "", cell)
@@ -165,13 +161,13 @@ pub fn table(name: &'static str, rows: &[Vec<String>]) -> AnyView {
     group("table", name, true, vec![element("table", "", vec![body])])
 }
 
-pub fn link(class: &'static str, address: String, children: Vec<AnyView>) -> AnyView {
-    view! { <a class=class href=address>{all(children)}</a> }.into_any()
+pub fn link(class: &'static str, address: String, children: Vec<View>) -> View {
+    view! { <a class=class href=address>{all(children).unboxed()}</a> }.boxed()
 }
 
 /// The sentence that says what the last action did.
-pub fn status() -> AnyView {
-    view! { <p class="status" role="status">{live(|| super::state::app().notices.status.get())}</p> }.into_any()
+pub fn status() -> View {
+    view! { <p class="status" role="status">{live(|| super::state::app().notices.status.get())}</p> }.boxed()
 }
 
 /// A drawing made of paths, each with a class.
@@ -180,14 +176,14 @@ pub fn drawing(
     name: String,
     (width, height): (usize, usize),
     paths: Vec<(&'static str, String)>,
-) -> AnyView {
+) -> View {
     let path = |(class, d): (&'static str, String)| {
-        leptos::svg::path().attr("class", class).attr("d", d).into_any()
+        leptos::svg::path().attr("class", class).attr("d", d).boxed()
     };
     view! {
         <svg class=class role="img" aria-label=name viewBox=format!("0 0 {width} {height}") preserveAspectRatio="none">
-            {all(paths.into_iter().map(path).collect())}
+            {all(paths.into_iter().map(path).collect()).unboxed()}
         </svg>
     }
-    .into_any()
+    .boxed()
 }

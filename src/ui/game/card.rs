@@ -1,6 +1,7 @@
 //! The card: a line for each player, with ten frames.
 
 use crate::ui::reactive::{Row, all, dynamic, flag, live, rows};
+use crate::ui::view::{IntoBoxed, View};
 use crate::ui::widgets::{div, element, static_text, text, value};
 use crate::ui::words;
 use crate::{
@@ -57,15 +58,15 @@ pub fn card_lines(
 pub fn card(
     lines: impl Fn() -> Vec<CardLine> + Send + Sync + 'static,
     actions: Option<CardActions>,
-) -> AnyView {
+) -> View {
     let numbers = (1..=FRAMES).map(|number| static_text("span", "", &number.to_string())).collect();
     all(vec![
-        view! { <div class="numbers" aria-hidden="true">{all(numbers)}</div> }.into_any(),
+        view! { <div class="numbers" aria-hidden="true">{all(numbers).unboxed()}</div> }.boxed(),
         rows(lines, move |index, row| line(index, row, actions)),
     ])
 }
 
-fn line(index: usize, row: Row<CardLine>, actions: Option<CardActions>) -> AnyView {
+fn line(index: usize, row: Row<CardLine>, actions: Option<CardActions>) -> View {
     let [for_name, for_turn, for_facts] = [(); 3].map(|()| row.clone());
     let name = live(move || for_name.get().scored.name);
     let is_up = flag(move || for_turn.get().up_in.is_some());
@@ -86,15 +87,15 @@ fn line(index: usize, row: Row<CardLine>, actions: Option<CardActions>) -> AnyVi
                 >
                     {name}
                 </button>
-                {dynamic(move || facts(&for_facts.get()))}
+                {dynamic(move || facts(&for_facts.get())).unboxed()}
             </div>
-            {div("frames", vec![frames])}
+            {div("frames", vec![frames]).unboxed()}
         </div>
     }
-    .into_any()
+    .boxed()
 }
 
-fn facts(line: &CardLine) -> AnyView {
+fn facts(line: &CardLine) -> View {
     let scored = &line.scored;
     let fact = |label: &str, test_id, figure: Option<String>| {
         all(figure
@@ -103,6 +104,7 @@ fn facts(line: &CardLine) -> AnyView {
             .collect())
     };
     let notes = [
+        (!scored.team.is_empty() && scored.team != scored.name).then(|| scored.team.clone()),
         match scored.presence {
             Presence::Bowling => scored.line.total.map(|_| "total only".into()),
             Presence::SittingOut => Some("sitting out".into()),
@@ -173,7 +175,7 @@ fn frame_box(
     frame: CardFrame,
     (line, index): (usize, usize),
     actions: Option<CardActions>,
-) -> AnyView {
+) -> View {
     let shown = frame.draft.or(frame.scored.map(|scored| scored.frame()));
     let mut throws = shown.iter().flat_map(Frame::throws);
     let boxes = if index == FRAMES - 1 { 3 } else { 2 };
@@ -181,6 +183,7 @@ fn frame_box(
 
     let scored = frame.scored.filter(|_| frame.draft.is_none());
     let is_provisional = scored.is_some_and(|scored| scored.needs_more_balls());
+    // Screen readers pass over `/` and `-`, so they get the frame in words.
     let label = match scored {
         Some(scored) => {
             let so_far = if is_provisional { " so far" } else { "" };
@@ -203,21 +206,21 @@ fn frame_box(
             type="button"
             class=class
             data-testid="frame"
-            aria-label=format!("Frame {}: {label}", index + 1)
+            title=format!("Frame {}: {label}", index + 1)
             disabled=frame.scored.is_none() || actions.is_none()
             on:click=move |_| actions.iter().for_each(|actions| (actions.correct)(line, index))
         >
-            {element("span", "balls", balls)}
-            <span data-testid="running" class="running" data-provisional=is_provisional>
+            <span class="balls" aria-hidden="true">{all(balls).unboxed()}</span>
+            <span data-testid="running" class="running" aria-hidden="true" data-provisional=is_provisional>
                 {words::number(scored.map(|scored| scored.running_total()))}
             </span>
-            <span data-testid="points" class="points">{words::number(scored.map(|scored| scored.points()))}</span>
+            <span data-testid="points" class="points" aria-hidden="true">{words::number(scored.map(|scored| scored.points()))}</span>
         </button>
     }
-    .into_any()
+    .boxed()
 }
 
-fn ball_box(throw: Option<Throw>) -> AnyView {
+fn ball_box(throw: Option<Throw>) -> View {
     let ball = throw.map(Throw::ball);
     let no_tap = ball.filter(|ball| ball.is_no_tap_strike()).map(|ball| ball.pins().to_string());
     view! {
@@ -225,5 +228,5 @@ fn ball_box(throw: Option<Throw>) -> AnyView {
             {throw.map(|throw| throw.mark().to_string()).unwrap_or_default()}
         </span>
     }
-    .into_any()
+    .boxed()
 }

@@ -3,6 +3,7 @@
 use crate::Rack;
 use crate::ui::reactive::{Reads, flag, live};
 use crate::ui::state::Key;
+use crate::ui::view::View;
 use crate::ui::widgets::{Button, button, div, group};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -19,7 +20,7 @@ pub struct Keys {
 }
 
 /// The keys, with room for `extra` in the last row.
-pub fn keypad(keys: impl Reads<Keys>, press: fn(Key), extra: AnyView) -> AnyView {
+pub fn keypad(keys: impl Reads<Keys>, press: fn(Key), extra: Option<View>) -> View {
     let keys = Memo::new(move |_| keys());
     let rack = move || keys.get().rack;
     let pins = |pins: u32| {
@@ -29,7 +30,7 @@ pub fn keypad(keys: impl Reads<Keys>, press: fn(Key), extra: AnyView) -> AnyView
     let has_ball = flag(move || rack().is_some());
     let clear =
         live(move || if rack().is_none_or(Rack::is_fresh) { "Strike" } else { "Spare" }.into());
-    let mut pins: Vec<AnyView> = (0..=Rack::FRESH.standing()).map(pins).collect();
+    let mut pins: Vec<View> = (0..=Rack::FRESH.standing()).map(pins).collect();
     pins.push(
         Button::new(clear, Arc::new(move || press(Key::Clear)))
             .class("clear primary")
@@ -50,7 +51,7 @@ pub fn keypad(keys: impl Reads<Keys>, press: fn(Key), extra: AnyView) -> AnyView
                     button("Undo", move || press(Key::Undo))
                         .enabled(flag(move || keys.get().can_undo))
                         .view(),
-                    extra,
+                    extra.unwrap_or_else(crate::ui::reactive::nothing),
                 ],
             ),
         ],

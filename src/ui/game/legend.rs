@@ -2,6 +2,7 @@
 
 use super::keyboard;
 use crate::ui::fields::field;
+use crate::ui::view::View;
 use crate::ui::widgets::{element, section, static_text};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -23,7 +24,7 @@ const HINTS: [&str; 2] = [
     "Keys: 0 to 9, x for ten pins, / for a spare, - for a miss, f for a foul, s for a split, Backspace to undo.",
 ];
 
-pub fn legend() -> AnyView {
+pub fn legend() -> View {
     let entry = |(sample, class, meaning)| {
         [
             element("dt", "", vec![static_text("span", class, sample)]),

@@ -5,7 +5,8 @@ use crate::ui::fields::{cell, field, typed};
 use crate::ui::options::{Draft, LeagueDraft, headers};
 use crate::ui::reactive::{Action, Row, all, flag, keyed, live, rows, watch};
 use crate::ui::state::app;
-use crate::ui::widgets::{Button, button, disclosure, div, live_text, section};
+use crate::ui::view::View;
+use crate::ui::widgets::{Button, button, disclosure, div, element, live_text, static_text};
 use crate::ui::words;
 use crate::{BowlingError, Command, Entrant, Figure, PlayerId, Presence};
 use leptos::prelude::*;
@@ -29,11 +30,11 @@ fn submit(command: Result<Command, BowlingError>, fault: RwSignal<String>) -> bo
     refusal.is_none()
 }
 
-fn fault_line(fault: RwSignal<String>) -> AnyView {
+fn fault_line(fault: RwSignal<String>) -> View {
     live_text("p", "fault", move || fault.get())
 }
 
-pub fn panel(is_open: RwSignal<bool>) -> AnyView {
+pub fn panel(is_open: RwSignal<bool>) -> View {
     page::spawn(async {
         clock::before_paint().await;
         page::reveal(".lineup");
@@ -66,13 +67,14 @@ pub fn panel(is_open: RwSignal<bool>) -> AnyView {
             page::reveal(".line[aria-current]");
         });
     };
-    section(
+    element(
+        "section",
         "panel lineup",
-        "Lineup",
         vec![
             div(
                 "row actions",
                 vec![
+                    static_text("h2", "", "Lineup"),
                     end.enabled(flag(move || is_ended() || app().session.rack().is_some())).view(),
                     button("Done", done).class("primary").view(),
                 ],
@@ -80,10 +82,7 @@ pub fn panel(is_open: RwSignal<bool>) -> AnyView {
             new_player(skip),
             div(
                 "players",
-                vec![
-                    headers(None),
-                    rows(entrants, move |place, row| player(place, row, skip, league)),
-                ],
+                vec![rows(entrants, move |place, row| player(place, row, skip, league))],
             ),
             disclosure("Handicaps and lanes", vec![stored_league]),
             disclosure("Scores without balls", vec![totals()]),
@@ -91,7 +90,7 @@ pub fn panel(is_open: RwSignal<bool>) -> AnyView {
     )
 }
 
-fn new_player(skip: RwSignal<bool>) -> AnyView {
+fn new_player(skip: RwSignal<bool>) -> View {
     let (name, fault) = (typed(""), typed(""));
     let add = move || {
         if submit(
@@ -119,7 +118,7 @@ fn player(
     row: Row<(PlayerId, Entrant)>,
     skip: RwSignal<bool>,
     league: LeagueDraft,
-) -> AnyView {
+) -> View {
     let (draft, fault, row) = (Draft::new(&row.get().1), typed(""), StoredValue::new(row));
     let stored = move || row.with_value(Row::get);
     watch(move || {
@@ -141,8 +140,8 @@ fn player(
             run(Command::MovePlayer(id(), to));
             // The focus goes with the player, so that another press moves them on.
             page::focus(&format!(
-                ".lineup .player:nth-of-type({}) .{}:enabled",
-                to + 2,
+                ".lineup .players > :nth-child({}) .{}:enabled",
+                to + 1,
                 direction.trim()
             ));
         };
@@ -181,6 +180,7 @@ fn player(
                     button("Remove", remove).named(about("Remove", "")).view(),
                 ],
             ),
+            headers(None),
             draft.cells(name, league, commit),
             fault_line(fault),
         ],
@@ -188,7 +188,7 @@ fn player(
 }
 
 /// A field for each line that could be known by its total alone.
-fn totals() -> AnyView {
+fn totals() -> View {
     let total = |line: usize| {
         let (score, fault) = (typed(""), typed(""));
         let read = move |read: fn(&crate::LineScore) -> String| {

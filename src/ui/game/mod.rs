@@ -18,6 +18,7 @@ use super::state::{Key, Route, app};
 use super::widgets::{button, div, element, group, live_text, static_text, status, toggle};
 use super::words;
 use crate::browser::{clock, page};
+use crate::ui::view::{IntoBoxed, View};
 use crate::{Command, SeriesResult};
 use leptos::prelude::*;
 use std::cell::RefCell;
@@ -28,7 +29,7 @@ thread_local! {
     static OPENER: RefCell<Option<HtmlElement>> = const { RefCell::new(None) };
 }
 
-pub fn screen() -> AnyView {
+pub fn screen() -> View {
     let state =
         || usize::from(app().session.id().is_some()) + usize::from(app().session.is_editable());
     keyed(state, |state| match state {
@@ -40,7 +41,7 @@ pub fn screen() -> AnyView {
     })
 }
 
-pub fn new_game() -> AnyView {
+pub fn new_game() -> View {
     let leave = || {
         let question = "This browser has not saved your games, and they are lost when the page closes. Start a new one anyway?";
         if !app().saving.is_at_risk() || page::confirm(question) {
@@ -50,7 +51,7 @@ pub fn new_game() -> AnyView {
     button("New game", leave).view()
 }
 
-fn sheet(is_editable: bool) -> AnyView {
+fn sheet(is_editable: bool) -> View {
     let [is_lineup_open, is_share_open] = [false; 2].map(RwSignal::new);
     watch(move || {
         let is_correcting = app().session.correction().is_some();
@@ -126,7 +127,7 @@ fn sheet(is_editable: bool) -> AnyView {
     )
 }
 
-fn game_tabs() -> AnyView {
+fn game_tabs() -> View {
     let tab = |game: usize| {
         let is_shown = flag(move || app().session.game() == game);
         button(&format!("Game {}", game + 1), move || app().session.show_game(game))
@@ -139,7 +140,7 @@ fn game_tabs() -> AnyView {
     )
 }
 
-fn pad() -> AnyView {
+fn pad() -> View {
     let keys = || {
         let session = &app().session;
         let (split, can_undo) = match session.correction() {
@@ -166,12 +167,12 @@ fn pad() -> AnyView {
         vec![
             when(|| app().session.correction().is_some(), correction_bar),
             status(),
-            keypad(keys, press, switch),
+            keypad(keys, press, Some(switch)),
         ],
     )
 }
 
-fn correction_bar() -> AnyView {
+fn correction_bar() -> View {
     let whose = || {
         let Some(correction) = app().session.correction() else { return String::new() };
         app().session.board(|board| {
@@ -196,7 +197,7 @@ fn correction_bar() -> AnyView {
     div(
         "correction",
         vec![
-            element("strong", "", vec![live(whose).into_any()]),
+            element("strong", "", vec![live(whose).boxed()]),
             when(
                 || app().session.correction().is_some_and(|correction| correction.is_latest()),
                 keep,

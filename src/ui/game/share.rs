@@ -4,6 +4,7 @@ use crate::browser::{clock, files, page};
 use crate::format::{Library, write_link, write_text};
 use crate::ui::fields::{field, typed};
 use crate::ui::state::{Route, app};
+use crate::ui::view::View;
 use crate::ui::widgets::{button, div, drawing, section, static_text};
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
@@ -12,10 +13,11 @@ use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 const LARGEST_QR_VERSION: u8 = 22;
 const QUIET_ZONE: i32 = 4;
 
-pub fn panel() -> AnyView {
+pub fn panel() -> View {
     page::spawn(async {
         clock::before_paint().await;
         page::reveal(".share");
+        page::reveal(".qr");
     });
     let link = page::address_with(&Route::Link(app().session.with(write_link), None).fragment());
     let code = qr_code(&link).unwrap_or_else(|| {
@@ -57,7 +59,7 @@ fn copy(text: String, done: &'static str) {
     });
 }
 
-fn qr_code(link: &str) -> Option<AnyView> {
+fn qr_code(link: &str) -> Option<View> {
     let (segments, largest) =
         ([QrSegment::make_bytes(link.as_bytes())], Version::new(LARGEST_QR_VERSION));
     let code = QrCode::encode_segments_advanced(
@@ -79,7 +81,7 @@ fn qr_code(link: &str) -> Option<AnyView> {
     Some(drawing("qr", "QR code of the link".into(), (side, side), vec![("dark", dark)]))
 }
 
-pub fn save_link() -> AnyView {
+pub fn save_link() -> View {
     let save = || {
         let mut incoming = Library::default();
         incoming.records.extend(app().session.with(|record| Some(record.clone())));

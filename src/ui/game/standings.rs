@@ -2,15 +2,15 @@
 
 use crate::ui::reactive::{dynamic, rows, when};
 use crate::ui::state::app;
+use crate::ui::view::View;
 use crate::ui::widgets::{element, group, section, static_text, table, text, value, with_test_id};
 use crate::ui::words;
 use crate::{Board, GameResult, SeriesResult};
-use leptos::prelude::*;
 
 /// A name, a total, and a rank or a scratch score.
 type Standing = (String, u32, Option<u32>);
 
-fn list(read: fn(&Board) -> Vec<Standing>, view: fn(Standing) -> AnyView) -> AnyView {
+fn list(read: fn(&Board) -> Vec<Standing>, view: fn(Standing) -> View) -> View {
     rows(move || app().session.board(read), move |_, row| dynamic(move || view(row.get())))
 }
 
@@ -18,7 +18,7 @@ fn has_teams() -> bool {
     app().session.board(|board| board.sides.iter().any(|side| side.is_team))
 }
 
-pub fn standings() -> AnyView {
+pub fn standings() -> View {
     let read = |board: &Board| {
         let lines = board.standings.iter().map(|&line| &board.lines[line]);
         lines
@@ -40,7 +40,7 @@ pub fn standings() -> AnyView {
     section("", "Standings", vec![element("ol", "standings", vec![list(read, view)])])
 }
 
-pub fn teams() -> AnyView {
+pub fn teams() -> View {
     let read = |board: &Board| {
         board
             .sides
@@ -66,7 +66,7 @@ pub fn teams() -> AnyView {
     when(has_teams, move || group("teams", "Teams", true, vec![list(read, view)]))
 }
 
-pub fn series() -> AnyView {
+pub fn series() -> View {
     when(
         || app().session.boards(<[_]>::len) > 1,
         || {
@@ -87,7 +87,7 @@ fn series_rows(boards: &[Board]) -> Vec<Vec<String>> {
         if scratch == total {
             format!("{star}{total}")
         } else {
-            format!("{star}{total} ({scratch})")
+            format!("{star}{total}\n({scratch})")
         }
     };
     let row = |result: &SeriesResult, won: bool| {

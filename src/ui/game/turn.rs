@@ -2,10 +2,10 @@
 
 use crate::ui::reactive::{all, keyed, when};
 use crate::ui::state::app;
+use crate::ui::view::View;
 use crate::ui::widgets::{button, div, element, live_text, live_value, text};
 use crate::ui::words;
 use crate::{Command, PlayerId, Turn};
-use leptos::prelude::*;
 
 fn turn() -> Option<Turn> {
     app().session.board(|board| board.turn)
@@ -17,7 +17,7 @@ fn name(player: Option<PlayerId>) -> String {
         .with(|record| player.map_or("", |player| record.series.heading().name(player)).into())
 }
 
-pub fn header(is_editable: bool) -> AnyView {
+pub fn header(is_editable: bool) -> View {
     let frames_left = || turn().map_or(0, |turn| turn.frames_left);
     let left = move || {
         let noun =

@@ -5,12 +5,13 @@ use crate::format::{Additions, Record};
 use crate::ui::fields::{field, read_date, typed};
 use crate::ui::reactive::{all, fixed, when};
 use crate::ui::state::app;
+use crate::ui::view::View;
 use crate::ui::widgets::{button, div, toggle};
 use crate::ui::words;
 use crate::{BowlingError, Command, Entrant, Figure, League, Scoring, Series, SeriesId};
 use leptos::prelude::*;
 
-pub fn form() -> AnyView {
+pub fn form() -> View {
     let is_open = RwSignal::new(false);
     let (name, date, scores) = (
         typed(""),

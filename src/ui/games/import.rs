@@ -6,6 +6,7 @@ use crate::format::import::{Answers, DateOrder, Import};
 use crate::ui::fields::{choices, field, typed};
 use crate::ui::reactive::{all, dynamic, fixed, flag, nothing, watch, when};
 use crate::ui::state::{Job, Route, app};
+use crate::ui::view::View;
 use crate::ui::widgets::{button, div, element, static_text, table, text, value, with_test_id};
 use crate::ui::words;
 use leptos::prelude::*;
@@ -88,8 +89,11 @@ fn read_file(file: File) {
     importer().set_import(None);
     importer().reading.start(async move {
         importer().read(load(&file).await).await;
-        clock::before_paint().await;
-        page::reveal(".report");
+        // Apart, since a finished reading stops this job.
+        page::spawn(async {
+            clock::sleep(100).await;
+            page::reveal(".report");
+        });
     });
 }
 
@@ -120,7 +124,7 @@ pub fn listen_for_drops() {
     });
 }
 
-pub fn form() -> AnyView {
+pub fn form() -> View {
     let [pasted, whose, order] = [""; 3].map(typed);
     let has_pasted = RwSignal::new(false);
     on_cleanup(|| importer().set_import(None));
@@ -217,7 +221,7 @@ pub fn form() -> AnyView {
     ])
 }
 
-fn counts() -> AnyView {
+fn counts() -> View {
     let Some((import, (additions, _))) = importer().import().zip(importer().preview()) else {
         return static_text("p", "", "Reading…");
     };
@@ -247,7 +251,7 @@ fn counts() -> AnyView {
     element("p", "counts", parts)
 }
 
-fn preview() -> AnyView {
+fn preview() -> View {
     let Some((additions, _)) =
         importer().preview().filter(|(additions, _)| additions.new_games > 0)
     else {
@@ -274,7 +278,7 @@ fn preview() -> AnyView {
     ])
 }
 
-fn unread() -> AnyView {
+fn unread() -> View {
     let shown = RwSignal::new(UNREAD_AT_ONCE);
     let lines = move || {
         let Some(import) = importer().import() else { return nothing() };

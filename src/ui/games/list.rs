@@ -5,6 +5,7 @@ use crate::format::Record;
 use crate::ui::fields::{field, read_date, typed};
 use crate::ui::reactive::{all, dynamic, fixed, flag, nothing, watch, when};
 use crate::ui::state::{Route, app};
+use crate::ui::view::View;
 use crate::ui::widgets::{button, div, element, link, static_text, with_test_id};
 use crate::ui::words;
 use crate::{Board, Command, Series, SeriesId, SeriesResult};
@@ -15,7 +16,7 @@ const LINES_SHOWN: usize = 6;
 const GAMES_SHOWN: usize = 6;
 const EVERYONE: &str = "(everyone)";
 
-pub fn list() -> AnyView {
+pub fn list() -> View {
     let (player, page) = (typed(EVERYONE), RwSignal::new(0));
     watch(move || {
         player.track();
@@ -50,7 +51,7 @@ pub fn list() -> AnyView {
     })
 }
 
-fn pager(page: RwSignal<usize>, last: RwSignal<usize>) -> AnyView {
+fn pager(page: RwSignal<usize>, last: RwSignal<usize>) -> View {
     let now = move || page.get().min(last.get());
     let turn = move |label, by| {
         let to = move || now().checked_add_signed(by).filter(|&to| to <= last.get());
@@ -66,14 +67,18 @@ fn pager(page: RwSignal<usize>, last: RwSignal<usize>) -> AnyView {
     div("row ends", vec![turn("Newer", -1), place, turn("Older", 1)])
 }
 
-fn entry(series: &Series) -> AnyView {
+fn entry(series: &Series) -> View {
     let (id, heading, occasion) =
         (series.id(), series.heading(), words::occasion(series.heading()));
     let boards: Vec<Board> = (0..).map_while(|game| series.board(game)).collect();
     let results = SeriesResult::of_lines(&boards);
     let scores = |result: &SeriesResult| {
-        let mut games: Vec<String> =
-            result.games.iter().flatten().map(|game| game.scratch.to_string()).collect();
+        let mut games: Vec<String> = result
+            .games
+            .iter()
+            .flatten()
+            .map(|game| format!("{:\u{2007}>3}", game.scratch))
+            .collect();
         if games.len() > GAMES_SHOWN {
             games = vec![format!("{} games, {} pins", games.len(), result.scratch())];
         }
@@ -130,7 +135,7 @@ fn entry(series: &Series) -> AnyView {
     )
 }
 
-fn details(id: SeriesId, date: RwSignal<String>, place: RwSignal<String>) -> AnyView {
+fn details(id: SeriesId, date: RwSignal<String>, place: RwSignal<String>) -> View {
     let save = move || {
         let (date, place) = (read_date(&date.get()), place.get());
         page::spawn(async move {

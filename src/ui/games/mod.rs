@@ -11,9 +11,9 @@ use super::state::app;
 use super::widgets::{button, div, element, live_text, live_value, section, static_text, status};
 use super::{game, words};
 use crate::browser::clock;
-use leptos::prelude::*;
+use crate::ui::view::View;
 
-pub fn screen() -> AnyView {
+pub fn screen() -> View {
     app().shelf.keep_loaded();
     watch(|| {
         if let Some(sentence) = unreadable() {

@@ -197,7 +197,12 @@ impl Session {
         let Some(record) = self.record.borrow().clone().filter(|_| !self.is_link.get()) else {
             return Ok(());
         };
-        let Some((game, change)) = edit(&mut record.borrow_mut().series)? else { return Ok(()) };
+        let edited = edit(&mut record.borrow_mut().series)?;
+        let Some((game, change)) = edited else {
+            // A correction to the same balls changes nothing, and is over all the same.
+            self.refresh();
+            return Ok(());
+        };
         record.borrow_mut().touch(self.writer.get(), clock::now());
         app().saving.save(&record, change);
         match self.route_to(game) {
