@@ -97,8 +97,9 @@ export class Sheet {
 
   /** Checks values by their test ids. An array stands for all that have the id. */
   async expectValues(values, within = this.page) {
+    const text = (value) => (value instanceof RegExp ? value : String(value));
     for (const [id, value] of Object.entries(values)) {
-      await expect(within.getByTestId(id), id).toHaveText(Array.isArray(value) ? value.map(String) : String(value));
+      await expect(within.getByTestId(id), id).toHaveText(Array.isArray(value) ? value.map(text) : text(value));
     }
   }
 

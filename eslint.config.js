@@ -1,0 +1,14 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", "fuzz/target", "mutants.out*"] },
+  js.configs.recommended,
+  { files: ["src/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  {
+    // Tests hold functions that run in the page.
+    files: ["tests/**", "bench/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^_" }] },
+  },
+];

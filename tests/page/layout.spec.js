@@ -1,0 +1,143 @@
+import axe from "axe-core";
+import { expect, fixture, test } from "./support/fixtures.js";
+
+const FOUR = ["Uncle Bob Martin", "Ada Lovelace", "Cy", "Dee"];
+const LONG = ["W".repeat(60), "<img src=x onerror=alert(1)>", "محمد عبد الله", "山田太郎 🎳"];
+
+async function expectWhollySeen(locator) {
+  for (const element of await locator.all()) await expect(element).toBeInViewport({ ratio: 0.99 });
+}
+
+function smallestText(page) {
+  return page.evaluate(() => {
+    const hasText = (element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+    const seen = [...document.querySelectorAll("body *")].filter((one) => hasText(one) && one.checkVisibility());
+    return Math.min(...seen.map((element) => parseFloat(getComputedStyle(element).fontSize)));
+  });
+}
+
+/** Calls `check` on each screen, with its panels open and awkward names on it. */
+async function tour(sheet, check) {
+  await check("start");
+  await sheet.set({ Players: LONG.join("\n") });
+  await sheet.press("Options", "Make two teams");
+  await sheet.set({ [`Average for ${LONG[0]}`]: 301, [`No-tap for ${LONG[1]}`]: "9", "Teams bowl side by side": true });
+  await sheet.press("Start game");
+  await check("options");
+  await sheet.set({ [`Average for ${LONG[0]}`]: 150 });
+  await sheet.press("Start game");
+  await sheet.type("S8/ 9 F3" + "X".repeat(15));
+  await check("game");
+  await sheet.frame(0, 1).click();
+  await check("correction");
+  await sheet.press("Cancel", "Lineup");
+  await check("lineup");
+  await sheet.press("End game", "Done");
+  await check("result");
+  await sheet.press("Next game", "Share");
+  await check("share");
+  await sheet.go("Games");
+  await sheet.choose(fixture("samples/some-bad.csv"));
+  await expect(sheet.button("Add games")).toBeEnabled();
+  await check("import");
+  await sheet.addGames();
+  await sheet.press("Type in scores");
+  await sheet.page.getByRole("button", { name: "Edit" }).first().click();
+  await check("games");
+  await sheet.go("Statistics");
+  await sheet.set({ Player: "Ann", Range: "All games" });
+  await check("statistics");
+  await sheet.open("#/new");
+  await expect(sheet.button("Last lineup")).toBeVisible();
+  await check("start again");
+}
+
+test("four whole cards, the turn and the keypad fit 360 × 640", async ({ sheet, page }) => {
+  await sheet.start(FOUR);
+  for (const balls of ["", "X".repeat(36), "XXX XXX XXX XX", "9"]) {
+    await sheet.type(balls);
+    await expectWhollySeen(page.locator("[data-testid=line], .turn, .keys"));
+    expect(await smallestText(page)).toBeGreaterThanOrEqual(11);
+  }
+  for (const key of await page.locator(".keys button").all()) {
+    const { width, height } = await key.boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+  }
+});
+
+test("with many players the keypad stays and whoever is up stays in view", async ({ sheet }) => {
+  await sheet.start(Array.from({ length: 12 }, (_, n) => `Player ${n}`));
+  const place = await sheet.button("5").boundingBox();
+  for (let ball = 1; ball <= 13; ball++) {
+    await sheet.type("X");
+    await expectWhollySeen(sheet.line(ball % 12));
+  }
+  await sheet.type("7 7");
+  await expect(sheet.alert).not.toBeEmpty();
+  await sheet.frame(0, 1).click();
+  expect(await sheet.button("5").boundingBox()).toEqual(place);
+});
+
+test("the card grows with the screen", async ({ sheet, page }) => {
+  await sheet.start(FOUR);
+  let last = await sheet.frame(0, 1).boundingBox();
+  for (const [width, height] of [
+    [1280, 800],
+    [1920, 1080],
+    [3840, 2160],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const box = await sheet.frame(0, 1).boundingBox();
+    expect(Math.min(box.width / last.width, box.height / last.height)).toBeGreaterThan(1.25);
+    await expectWhollySeen(page.locator("[data-testid=line], [data-testid=standing], .keys"));
+    last = box;
+  }
+});
+
+test("names are text, in any script", async ({ sheet, page }) => {
+  await sheet.start(LONG);
+  await expect(sheet.inLines("name")).toHaveText(LONG);
+  await expect(page.locator("img")).toHaveCount(0);
+  await expectWhollySeen(sheet.value("line"));
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [667, 375],
+  [768, 1024],
+]) {
+  test(`no screen scrolls sideways at ${width} × ${height}`, async ({ sheet, page }) => {
+    await page.setViewportSize({ width, height });
+    await tour(sheet, async (screen) => {
+      const overflow = (parts) => Math.max(...parts.map((part) => part.scrollWidth - part.clientWidth));
+      expect(await page.locator("html, .scroll, .cards, .more").evaluateAll(overflow), screen).toBe(0);
+      expect(await smallestText(page), screen).toBeGreaterThanOrEqual(11);
+    });
+  });
+}
+
+for (const [colorScheme, width, height] of [
+  ["light", 360, 640],
+  ["dark", 360, 640],
+  ["light", 1280, 800],
+]) {
+  test(`axe finds nothing in ${colorScheme} at ${width} × ${height}`, async ({ sheet, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height });
+    await tour(sheet, async (screen) => {
+      await page.evaluate(axe.source);
+      const rules = { "target-size": { enabled: true } };
+      const { violations } = await page.evaluate((rules) => window.axe.run({ rules }), rules);
+      const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+      expect.soft(found, screen).toEqual([]);
+    });
+  });
+}
+
+test("on paper there are all the cards and no controls", async ({ sheet, page }) => {
+  await sheet.start(Array.from({ length: 12 }, (_, n) => `Player ${n}`));
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  for (const hidden of ["nav", ".keys", ".tools", ".legend"]) await expect(page.locator(hidden)).toBeHidden();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  expect(await page.locator(".scroll").evaluate((part) => part.scrollHeight - part.clientHeight)).toBe(0);
+});

@@ -1,0 +1,102 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { CHROMIUM } from "./support/chromium.js";
+import { expect, test } from "./support/fixtures.js";
+import { DIST } from "./support/server.js";
+import { Sheet } from "./support/sheet.js";
+
+const isCached = (page) => expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+const releaseOf = (page) => page.locator("meta[name=release]").getAttribute("content");
+
+/** Publishes the same program under other names, and withdraws the old files. */
+function publish(host, name) {
+  const release = readFileSync(`${DIST}/service-worker.js`, "utf8").match(/RELEASE = "(\w+)"/)[1];
+  const renamed = (text) => text.replaceAll(release, name).replace(/tenpin-\w+\.(wasm|js)/g, `${name}.$1`);
+  for (const file of readdirSync(DIST).filter((file) => file.startsWith("tenpin-"))) {
+    Object.assign(host.files, { [file]: null, [renamed(file)]: readFileSync(`${DIST}/${file}`) });
+  }
+  for (const file of ["index.html", "service-worker.js"]) {
+    // The loader changes with the names, and so would its hash.
+    host.files[file] = renamed(readFileSync(`${DIST}/${file}`, "utf8")).replace(/'sha256-[^']+'/, "'unsafe-inline'");
+  }
+}
+
+/** Resolves to how the new service worker ended up. */
+function update(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => (worker.onstatechange = resolve));
+    }
+    return worker.state;
+  });
+}
+
+test("after one visit it works with the server gone", async ({ sheet, page, host }) => {
+  await isCached(page);
+  host.stop();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  await sheet.start(["Ann"]);
+  await sheet.tap("X7");
+  await sheet.saved();
+  await sheet.open("index.html?from=home");
+  await sheet.expectMarks("X 7");
+});
+
+test("a new release waits for a reload, comes whole, and spares other caches", async ({ sheet, page, host }) => {
+  await isCached(page);
+  await page.evaluate(() => caches.open("another project"));
+  await sheet.start(["Ann"]);
+  const first = await releaseOf(page);
+  for (const name of ["release-b", "release-c"]) {
+    publish(host, name);
+    await update(page);
+  }
+  await sheet.tap("X");
+  await sheet.saved();
+  expect(await releaseOf(page)).toBe(first);
+
+  host.stop();
+  const loaded = [];
+  page.on("request", (request) => /\.(js|wasm)$/.test(request.url()) && loaded.push(request.url().split("/").pop()));
+  await page.reload();
+  await sheet.expectMarks("X");
+  expect(loaded.sort()).toEqual(["release-c.js", "release-c.wasm"]);
+  const kept = await page.evaluate(() => caches.keys());
+  expect(kept.map((name) => name.split(" ").pop())).toEqual(["project", "release-b", "release-c"]);
+});
+
+test("a half-published release does not take over", async ({ sheet, page, host }) => {
+  await isCached(page);
+  const first = await releaseOf(page);
+  publish(host, "release-b");
+  host.files["release-b.wasm"] = null;
+  await update(page);
+  await page.reload();
+  await sheet.start(["Ann"]);
+  expect(await releaseOf(page)).toBe(first);
+});
+
+test("Chromium finds it installable", async ({ host }, info) => {
+  const context = await chromium.launchPersistentContext(info.outputPath("profile"), CHROMIUM);
+  const { page } = await new Sheet(await context.newPage(), host.url).open();
+  const tools = await context.newCDPSession(page);
+  expect(await tools.send("Page.getAppManifest")).toMatchObject({ url: `${host.url}manifest.json`, errors: [] });
+  expect(await tools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  await context.close();
+});
+
+test("the screen is kept awake during a game, and only then", async ({ tab, page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (window.locks++, { release: async () => window.locks-- });
+  });
+  const locks = () => expect.poll(() => page.evaluate(() => window.locks));
+  await (await tab.open()).start(["Ann"]);
+  await locks().toBe(1);
+  await tab.type("X".repeat(12));
+  await locks().toBe(0);
+});
