@@ -16,7 +16,7 @@ const TYPES = {
 };
 
 /** `host.folder` can be changed while it runs, and `host.files` overrides single files; null is a 404. */
-export async function serve({ folder = DIST, path = "/some/where/", types = {}, gzip = false } = {}) {
+export async function serve({ folder = DIST, path = "/some/where/", types = {}, gzip = false, headers: extra } = {}) {
   const host = { folder, files: {}, requests: [] };
   const zipped = new Map();
   const server = createServer(async (request, response) => {
@@ -25,7 +25,7 @@ export async function serve({ folder = DIST, path = "/some/where/", types = {}, 
     host.requests.push(address);
     let body = name in host.files ? host.files[name] : await readFile(join(host.folder, name)).catch(() => null);
     if (!address.startsWith(path) || body === null) return response.writeHead(404).end();
-    const headers = { "Content-Type": { ...TYPES, ...types }[extname(name)], "Cache-Control": "max-age=600" };
+    const headers = { "Content-Type": { ...TYPES, ...types }[extname(name)], "Cache-Control": "max-age=600", ...extra };
     if (gzip) {
       if (!zipped.has(name)) zipped.set(name, gzipSync(body, { level: 9 }));
       body = zipped.get(name);

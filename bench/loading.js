@@ -1,0 +1,27 @@
+// The first visit.
+import { app, baselines, inNewProfile, makeSlowPhone, medians, timeToShow } from "./lab.js";
+import { downloadBytes } from "./size.js";
+
+/**
+ * @param {string} address
+ * @param {string[]} selectors
+ */
+const firstVisit = (address, selectors) =>
+  inNewProfile(async ({ page }) => {
+    await makeSlowPhone(page);
+    return timeToShow(page, address, selectors);
+  });
+
+/** @returns {Promise<import("./lab.js").Row[]>} */
+export async function loading() {
+  const { bare, field, start } = await medians(async () => {
+    const [bare] = await firstVisit(`${baselines.url}field.html`, ["#players"]);
+    const [field, start] = await firstVisit(app.url, ["#players", "#start-game:enabled"]);
+    return { bare, field, start };
+  });
+  return [
+    { measure: "Slow phone, until Players takes typing", value: field, unit: "ms", baseline: bare, limit: 1.3 * bare },
+    { measure: "Slow phone, until Start game is enabled", value: start, unit: "ms", baseline: bare },
+    { measure: "A first visit's download, gzip -9", value: downloadBytes() / 1000, unit: "kB", limit: 220 },
+  ];
+}
