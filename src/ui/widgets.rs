@@ -93,7 +93,8 @@ pub fn with_test_id(
     children: Vec<View>,
 ) -> View {
     let given = |text: &'static str| (!text.is_empty()).then_some(text);
-    leptos::html::custom(tag)
+    // Leptos compares the tag with the browser's, in capitals, and rebuilds the element if they differ.
+    leptos::html::custom(tag.to_ascii_uppercase())
         .attr("class", given(class))
         .attr("data-testid", given(test_id))
         .child(all(children).unboxed())

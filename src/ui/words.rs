@@ -75,9 +75,13 @@ pub fn result(board: &Board) -> String {
     format!("{} {verb} {}{handicap}.", list(&names), winners[0].total)
 }
 
+pub fn day(date: Option<Date>) -> String {
+    date.map_or("Undated".into(), |date| clock::spell_day(date.parts()))
+}
+
 /// The date and the place.
 pub fn occasion(heading: &Heading) -> String {
-    let day = heading.date.map_or("Undated".into(), |date| clock::spell_day(date.parts()));
+    let day = day(heading.date);
     if heading.place.is_empty() { day } else { format!("{day} · {}", heading.place) }
 }
 

@@ -203,6 +203,7 @@ test("a ball touches only the nodes that change", async ({ sheet, page }) => {
     window.touched = new Set();
     const frames = [...document.querySelectorAll("[data-testid=frame]")];
     const note = ({ target }) => window.touched.add(frames.findIndex((frame) => frame.contains(target)));
+    window.elements = [...document.querySelectorAll("#screen *")];
     const everything = { subtree: true, childList: true, attributes: true, characterData: true };
     const observer = new MutationObserver((changes) => changes.forEach(note));
     frames.forEach((frame) => observer.observe(frame, everything));
@@ -211,6 +212,7 @@ test("a ball touches only the nodes that change", async ({ sheet, page }) => {
   await sheet.tap("1");
   await sheet.expectMarks("X X", "72 1");
   expect(await page.evaluate(() => [...window.touched])).toEqual([11]);
+ expect(await page.evaluate(() => window.elements.filter((element) => !element.isConnected).length)).toBe(0);
 });
 
 for (let batch = 0; batch < 4; batch++) {

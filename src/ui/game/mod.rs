@@ -245,7 +245,7 @@ fn act(action: impl FnOnce()) {
             }
         });
     }
-    let focused = page::focused();
+    let focused = page::find(":focus");
     action();
     focused.map(follow_up);
 }

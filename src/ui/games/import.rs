@@ -259,11 +259,7 @@ fn preview() -> View {
     };
     let mut rows = vec![["Player", "Date", "Score"].map(String::from).to_vec()];
     for record in additions.added.iter().chain(&additions.updated).take(GAMES_PREVIEWED) {
-        let date = record
-            .series
-            .heading()
-            .date
-            .map_or("Undated".into(), |date| clock::spell_day(date.parts()));
+        let date = words::day(record.series.heading().date);
         let lines = (0..).map_while(|game| record.series.board(game)).flat_map(|board| board.lines);
         rows.extend(
             lines

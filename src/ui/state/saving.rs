@@ -36,6 +36,8 @@ pub struct Saving {
     /// Writes that do not go through the queue.
     bulk_writes: Cell<usize>,
     changed: ArcTrigger,
+    /// Apart from `changed`, so that a ball does not wake all that waits for a failure.
+    failure_changed: ArcTrigger,
 }
 
 pub fn entry(record: &Record) -> Entry {
@@ -50,6 +52,7 @@ pub fn may_replace(history: &crate::format::History, stored: &str) -> bool {
 
 impl Saving {
     pub fn state(&self) -> &'static str {
+        self.changed.track();
         match self.failure() {
             Some(_) => "Not saved",
             None if self.queue.borrow().is_empty() && self.bulk_writes.get() == 0 => "Saved",
@@ -58,13 +61,20 @@ impl Saving {
     }
 
     pub fn failure(&self) -> Option<Failure> {
-        self.changed.track();
+        self.failure_changed.track();
         self.failure.get()
+    }
+
+    fn set_failure(&self, failure: Option<Failure>) {
+        if self.failure.replace(failure) != failure {
+            self.failure_changed.notify();
+        }
     }
 
     /// Whether closing the page would lose something.
     pub fn is_at_risk(&self) -> bool {
-        self.failure().is_some() && !self.queue.borrow().is_empty()
+        self.failure().inspect(|_| self.changed.track()).is_some()
+            && !self.queue.borrow().is_empty()
     }
 
     pub fn unsaved(&self) -> Vec<Shared> {
@@ -97,8 +107,7 @@ impl Saving {
     /// Notes how a read went. While something is unsaved, only a write can end a failure.
     pub fn noting<T>(&self, result: Result<T, Failure>) -> Option<T> {
         if self.queue.borrow().is_empty() {
-            self.failure.set(result.as_ref().err().copied());
-            self.changed.notify();
+            self.set_failure(result.as_ref().err().copied());
         }
         result.ok()
     }
@@ -148,7 +157,7 @@ impl Saving {
         clock::after_paint().await;
         while let Some(record) = self.unsaved().into_iter().next() {
             let result = self.write(&record).await;
-            self.failure.set(result.err());
+            self.set_failure(result.err());
             self.changed.notify();
             if result.is_err() || self.queue.borrow().is_empty() {
                 self.stash();
