@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "target", "fuzz/target", "mutants.out*"] },
+  { ignores: ["dist", "**/target", "mutants.out*"] },
   js.configs.recommended,
   { files: ["src/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
   {

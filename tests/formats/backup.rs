@@ -142,3 +142,18 @@ proptest! {
         prop_assert_eq!(restored, only(&record));
     }
 }
+
+#[test]
+fn a_record_is_listed_only_under_its_own_key() {
+    let record = Record::new(tenpin::Series::of(&["Ann"]).unwrap(), 0);
+    let mut library = Library::default();
+    library.add_stored(record.series.id().to_string(), record.write());
+    library.add_stored("00000000000000aa".into(), record.write());
+    assert_eq!((library.records, library.unreadable.len()), (vec![record], 1));
+}
+
+#[test]
+fn a_backup_asks_nothing() {
+    let import = crate::reading::read(crate::reading::fixture("v1/backup.json")).unwrap();
+    assert!(import.unread().is_empty() && !import.asks_whose() && !import.asks_date_order());
+}

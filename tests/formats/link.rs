@@ -59,3 +59,9 @@ proptest! {
         prop_assert_eq!(read_link(&link), Ok(record));
     }
 }
+
+#[test]
+fn a_number_that_never_ends_is_refused() {
+    let endless = crate::readers::sealed(&format!("1{}", "_".repeat(16)));
+    assert_eq!(read_link(&endless), Err(FormatError::DamagedLink));
+}

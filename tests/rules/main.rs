@@ -9,6 +9,7 @@ mod lineup;
 mod needs;
 mod notation;
 mod public_data;
+mod refusals;
 mod statistics;
 mod tenth;
 mod turns;
