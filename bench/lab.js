@@ -11,7 +11,7 @@ import { Sheet } from "../tests/page/support/sheet.js";
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {{ measure: string, value: number, unit: string, baseline?: number, limit?: number }} Row */
 
-const RUNS = Number(process.env.RUNS ?? 5);
+export const RUNS = Number(process.env.RUNS ?? 5);
 
 // Isolation gives the page a clock of 5 µs in place of 100.
 const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
@@ -24,11 +24,12 @@ export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(va
 /**
  * The median of each figure over the runs. Each run takes all its figures, so baselines share its noise.
  * @param {() => Promise<Record<string, number>>} run
+ * @param {number} count
  * @returns {Promise<Record<string, number>>}
  */
-export async function medians(run) {
+export async function medians(run, count = RUNS) {
   const runs = [];
-  while (runs.length < RUNS) runs.push(await run());
+  while (runs.length < count) runs.push(await run());
   return Object.fromEntries(Object.keys(runs[0]).map((name) => [name, median(runs.map((one) => one[name]))]));
 }
 

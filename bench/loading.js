@@ -1,5 +1,5 @@
 // The first visit.
-import { app, baselines, inNewProfile, makeSlowPhone, medians, timeToShow } from "./lab.js";
+import { RUNS, app, baselines, inNewProfile, makeSlowPhone, medians, timeToShow } from "./lab.js";
 import { downloadBytes } from "./size.js";
 
 /**
@@ -14,11 +14,12 @@ const firstVisit = (address, selectors) =>
 
 /** @returns {Promise<import("./lab.js").Row[]>} */
 export async function loading() {
+  // A first load varies much, so it gets more runs.
   const { bare, field, start } = await medians(async () => {
     const [bare] = await firstVisit(`${baselines.url}field.html`, ["#players"]);
     const [field, start] = await firstVisit(app.url, ["#players", "#start-game:enabled"]);
     return { bare, field, start };
-  });
+  }, 3 * RUNS);
   return [
     { measure: "Slow phone, until Players takes typing", value: field, unit: "ms", baseline: bare, limit: 1.3 * bare },
     { measure: "Slow phone, until Start game is enabled", value: start, unit: "ms", baseline: bare },

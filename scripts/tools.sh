@@ -81,6 +81,15 @@ need_build_tools() {
   if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; else unset NO_COLOR; fi
 }
 
+# Panic messages name source files, and a release must not name folders of the machine that built it.
+use_release_flags() {
+  # A smaller stack puts the data at lower addresses, which take fewer bytes to write.
+  local flags=(-C link-arg=-zstack-size=262144) sources
+  for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do flags+=("--remap-path-prefix=$sources="); done
+  CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
+  export CARGO_ENCODED_RUSTFLAGS
+}
+
 need_node() {
   have npm || { conda_program node nodejs && conda_program npm nodejs; } || missing "Node.js 20 or later" "Install it with npm."
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
