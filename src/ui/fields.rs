@@ -2,11 +2,13 @@
 
 use super::reactive::{Action, Reads, Text, all, dynamic, fixed, live};
 use super::widgets::{element, text};
+use crate::browser::page;
 use crate::ui::view::{IntoBoxed, View};
 use crate::{BowlingError, Date, Figure};
 use leptos::prelude::*;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use wasm_bindgen::JsCast;
 
 /// A field under construction.
 pub struct Field {
@@ -86,6 +88,8 @@ impl Field {
             }
         };
         let on_change = self.on_change.clone();
+        // A field that is taken off the page in mid-edit reports a change, when its signals are gone.
+        let change = move |_| _ = value.try_get_untracked().map(|_| on_change());
         let input = view! {
             <input
                 id=id.clone()
@@ -98,7 +102,7 @@ impl Field {
                 placeholder=self.placeholder
                 prop:value=live(move || value.get())
                 on:input=move |event| value.set(event_target_value(&event))
-                on:change=move |_| on_change()
+                on:change=change
                 on:keydown=step
             />
         };
@@ -174,6 +178,20 @@ impl Field {
         control.insert(0, view! { <label class=class for=id>{self.label}</label> }.boxed());
         element("div", if self.is_label_shown { self.class } else { "cell" }, control)
     }
+}
+
+/// Leaving a lineup field applies it, which can move the page between press and release, and the
+/// click would miss. So the field keeps the focus until the release.
+pub fn keep_clicks_on_target() {
+    let editing = |event: &web_sys::Event| {
+        let target = event.target()?.dyn_into::<web_sys::Element>().ok()?;
+        page::find(".lineup [type=text]:focus")
+            .filter(|_| target.matches("[type=text], select") == Ok(false))
+    };
+    page::listen(&window(), "mousedown", move |event| {
+        _ = editing(&event).map(|_| event.prevent_default())
+    });
+    page::listen(&window(), "mouseup", move |event| _ = editing(&event).map(|field| field.blur()));
 }
 
 /// A signal for a text field.

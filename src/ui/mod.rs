@@ -61,6 +61,7 @@ fn screen() -> View {
     state::start();
     game::listen_to_keyboard();
     games::listen_for_drops();
+    fields::keep_clicks_on_target();
     watch(|| {
         if *app().router.route.read() == Route::Resume {
             page::spawn(recent::resume());

@@ -50,9 +50,13 @@ impl Draft {
         self.average.set(words::number(entrant.average));
         self.handicap.set(words::number(entrant.handicap));
         self.no_tap.set(entrant.no_tap.pins().map_or(NO_TAPS[0].into(), |pins| pins.to_string()));
-        self.is_absent.set(entrant.presence == Presence::Absent);
-        self.is_vacant.set(entrant.presence == Presence::Vacant);
-        self.is_sitting_out.set(entrant.presence == Presence::SittingOut);
+        self.set_presence(entrant.presence);
+    }
+
+    pub fn set_presence(self, presence: Presence) {
+        self.is_absent.set(presence == Presence::Absent);
+        self.is_vacant.set(presence == Presence::Vacant);
+        self.is_sitting_out.set(presence == Presence::SittingOut);
     }
 
     pub fn entrant(self) -> Result<Entrant, BowlingError> {

@@ -64,7 +64,7 @@ pub fn extras() -> View {
     if let Some((element, start)) = page::find("#start").zip(page::find("#start-game")) {
         page::listen(&element, "input", move |_| {
             if form.names.get_untracked() != read_names() {
-                form.names.set(read_names());
+                form.follow_typing(read_names());
             }
         });
         page::listen(&start, "click", move |_| form.start());
@@ -129,6 +129,29 @@ impl Form {
             }
         });
         found
+    }
+
+    /// A name that gains or loses a letter is being mended, and keeps its options.
+    fn follow_typing(self, typed: String) {
+        let (old, new) = (names_in(&self.names.get_untracked()), names_in(&typed));
+        let is_mended = |&(was, is): &(&String, &String)| {
+            was.chars().count().abs_diff(is.chars().count()) == 1
+                && was.chars().next() == is.chars().next()
+                && !new.contains(was)
+                && !old.contains(is)
+        };
+        if let Some((was, is)) =
+            old.iter().zip(&new).find(is_mended).filter(|_| old.len() == new.len())
+        {
+            self.drafts.update_value(|(_, drafts)| {
+                drafts.retain(|draft| draft.name.get_untracked() != *is);
+                drafts
+                    .iter()
+                    .filter(|draft| draft.name.get_untracked() == *was)
+                    .for_each(|draft| draft.name.set(is.clone()));
+            });
+        }
+        self.names.set(typed);
     }
 
     fn set_names(self, names: String) {

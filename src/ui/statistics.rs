@@ -25,7 +25,8 @@ pub fn screen() -> View {
     let range = typed(RANGES[0]);
     watch(move || {
         let (names, chosen) = (names(), name_key(&player.get_untracked()));
-        if let Some(name) = names.iter().find(|name| name_key(name) == chosen).or(names.first()) {
+        let name = names.iter().find(|name| name_key(name) == chosen).or(names.first());
+        if let Some(name) = name.filter(|&name| *name != player.get_untracked()) {
             player.set(name.clone());
         }
     });
@@ -149,6 +150,10 @@ fn figures(games: &[CountedGame]) -> View {
 
 fn rename(player: RwSignal<String>) -> View {
     let new_name = typed("");
+    watch(move || {
+        player.track();
+        new_name.set(String::new());
+    });
     let rename = move || {
         let (from, typed) = (player.get(), new_name.get().trim().to_string());
         let namesake =
@@ -174,7 +179,7 @@ fn rename(player: RwSignal<String>) -> View {
             };
             if refusals.len() < ids.len() {
                 player.try_set(to.clone());
-                new_name.try_set(String::new());
+
                 app()
                     .notices
                     .say(&format!("{from} is now {to} in {} series.", ids.len() - refusals.len()));

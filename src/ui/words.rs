@@ -72,7 +72,11 @@ pub fn result(board: &Board) -> String {
     } else {
         ""
     };
-    format!("{} {verb} {}{handicap}.", list(&names), winners[0].total)
+    match names.len() {
+        // The end of a long list may be cut off on screen.
+        4.. => format!("Tied at {}{handicap}: {}.", winners[0].total, list(&names)),
+        _ => format!("{} {verb} {}{handicap}.", list(&names), winners[0].total),
+    }
 }
 
 pub fn day(date: Option<Date>) -> String {

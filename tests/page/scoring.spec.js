@@ -212,7 +212,7 @@ test("a ball touches only the nodes that change", async ({ sheet, page }) => {
   await sheet.tap("1");
   await sheet.expectMarks("X X", "72 1");
   expect(await page.evaluate(() => [...window.touched])).toEqual([11]);
- expect(await page.evaluate(() => window.elements.filter((element) => !element.isConnected).length)).toBe(0);
+  expect(await page.evaluate(() => window.elements.filter((element) => !element.isConnected).length)).toBe(0);
 });
 
 for (let batch = 0; batch < 4; batch++) {

@@ -121,6 +121,9 @@ fn facts(line: &CardLine) -> View {
         element("strong", "", vec![text(&label), value("needs", &needs.to_string()), text(&finish)])
     });
     let figure = |figure: Option<u32>| figure.map(|figure| figure.to_string());
+    let extras = [needs.is_some(), line.series_total.is_some(), scored.handicap.is_some()];
+    let is_crowded =
+        notes.iter().flatten().count() + extras.iter().filter(|&&is_shown| is_shown).count() > 2;
     let with_handicap = scored.handicap.map(|handicap| {
         let parts = vec![
             text("+"),
@@ -132,7 +135,7 @@ fn facts(line: &CardLine) -> View {
     });
     all(vec![
         div(
-            "facts",
+            if is_crowded { "facts crowded" } else { "facts" },
             vec![
                 all(notes
                     .iter()

@@ -3,7 +3,7 @@
 use crate::browser::{clock, page};
 use crate::ui::fields::{cell, field, typed};
 use crate::ui::options::{Draft, LeagueDraft, headers};
-use crate::ui::reactive::{Action, Row, all, flag, keyed, live, rows, watch};
+use crate::ui::reactive::{Action, Row, all, flag, keyed, live, rows, watch, when};
 use crate::ui::state::app;
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, button, disclosure, div, element, live_text, static_text};
@@ -16,9 +16,13 @@ fn entrants() -> Vec<(PlayerId, Entrant)> {
     app().session.with(|record| record.series.entrants(app().session.game()))
 }
 
-/// Carries out what a form holds. A refusal stands in the alert, and beside the form in `fault`.
+/// Carries out what a form holds. Returns whether it was accepted.
 fn submit(command: Result<Command, BowlingError>, fault: RwSignal<String>) -> bool {
-    let refusal = command.and_then(|command| app().session.apply(command)).err();
+    report(command.and_then(|command| app().session.apply(command)).err(), fault)
+}
+
+/// A refusal stands in the alert, and beside the form in `fault`.
+fn report(refusal: Option<BowlingError>, fault: RwSignal<String>) -> bool {
     let sentence = refusal.as_ref().map(ToString::to_string).unwrap_or_default();
     app().notices.refuse(&sentence);
     // A number field reports its own fault.
@@ -58,7 +62,11 @@ pub fn panel(is_open: RwSignal<bool>) -> View {
         live(move || if is_ended() { "Resume game" } else { "End game" }.into()),
         Arc::new(end),
     );
+    let newcomer = Newcomer { name: typed(""), fault: typed(""), skip };
     let done = move || {
+        if !newcomer.name.get().trim().is_empty() && !newcomer.add() {
+            return;
+        }
         is_open.set(false);
         page::focus(".tools > button");
         page::spawn(async {
@@ -79,7 +87,7 @@ pub fn panel(is_open: RwSignal<bool>) -> View {
                     button("Done", done).class("primary").view(),
                 ],
             ),
-            new_player(skip),
+            newcomer.view(),
             div(
                 "players",
                 vec![rows(entrants, move |place, row| player(place, row, skip, league))],
@@ -90,27 +98,50 @@ pub fn panel(is_open: RwSignal<bool>) -> View {
     )
 }
 
-fn new_player(skip: RwSignal<bool>) -> View {
-    let (name, fault) = (typed(""), typed(""));
-    let add = move || {
-        if submit(
-            Ok(Command::AddPlayer { entrant: Entrant::named(&name.get()), skip: skip.get() }),
-            fault,
-        ) {
-            name.set(String::new());
+#[derive(Clone, Copy)]
+struct Newcomer {
+    name: RwSignal<String>,
+    fault: RwSignal<String>,
+    skip: RwSignal<bool>,
+}
+
+impl Newcomer {
+    fn add(self) -> bool {
+        let is_added = submit(
+            Ok(Command::AddPlayer {
+                entrant: Entrant::named(&self.name.get()),
+                skip: self.skip.get(),
+            }),
+            self.fault,
+        );
+        if is_added {
+            self.name.set(String::new());
         }
-    };
-    all(vec![
-        div(
-            "row ends",
-            vec![
-                field("New player").on_enter(Arc::new(add)).text(name),
-                button("Add player", add).view(),
-            ],
-        ),
-        fault_line(fault),
-        field("Skip missed frames").checkbox(skip),
-    ])
+        is_added
+    }
+
+    fn view(self) -> View {
+        let add = move || _ = self.add();
+        let hint = || {
+            static_text(
+                "p",
+                "quiet",
+                "To add someone from the next game on, start that game first.",
+            )
+        };
+        all(vec![
+            div(
+                "row ends",
+                vec![
+                    field("New player").on_enter(Arc::new(add)).text(self.name),
+                    button("Add player", add).view(),
+                ],
+            ),
+            fault_line(self.fault),
+            when(|| app().session.board(|board| board.turn.is_none()), hint),
+            field("Skip missed frames").checkbox(self.skip),
+        ])
+    }
 }
 
 fn player(
@@ -127,7 +158,14 @@ fn player(
     });
     let (id, name) = (move || stored().0, live(move || stored().1.name));
     let commit: Action = Arc::new(move || {
-        _ = submit(draft.entrant().map(|entrant| Command::ChangePlayer(id(), entrant)), fault)
+        let command = || draft.entrant().map(|entrant| Command::ChangePlayer(id(), entrant));
+        let refusal = command().and_then(|command| app().session.apply(command)).err();
+        // No other field can mend this one, so the tick goes, and the rest of the row applies.
+        if matches!(refusal, Some(BowlingError::HasBowled(_))) {
+            draft.set_presence(stored().1.presence);
+            let _ = command().and_then(|command| app().session.apply(command));
+        }
+        report(refusal, fault);
     });
     let about = move |before: &'static str, after: &'static str| {
         live(move || format!("{before} {}{after}", name.get()))

@@ -26,6 +26,7 @@ struct Importer {
     preview: RefCell<Option<(Rc<Additions>, bool)>>,
     reading: Job,
     previewing: Job,
+    file_was_chosen: ArcTrigger,
     was_read: ArcTrigger,
     was_previewed: ArcTrigger,
 }
@@ -85,6 +86,7 @@ impl Importer {
 }
 
 fn read_file(file: File) {
+    importer().file_was_chosen.notify();
     app().notices.say("");
     importer().set_import(None);
     importer().reading.start(async move {
@@ -128,6 +130,14 @@ pub fn form() -> View {
     let [pasted, whose, order] = [""; 3].map(typed);
     let has_pasted = RwSignal::new(false);
     on_cleanup(|| importer().set_import(None));
+    let clear = move || {
+        has_pasted.try_set(false);
+        [pasted, whose].iter().for_each(|text| _ = text.try_set(String::new()));
+    };
+    watch(move || {
+        importer().file_was_chosen.track();
+        clear();
+    });
     watch(move || {
         let text = pasted.get();
         let has_text = !text.trim().is_empty();
@@ -166,8 +176,7 @@ pub fn form() -> View {
         page::spawn(async move {
             if app().shelf.add(&additions).await {
                 importer().set_import(None);
-                has_pasted.try_set(false);
-                [pasted, whose].iter().for_each(|text| _ = text.try_set(String::new()));
+                clear();
                 app().notices.say(&format!("Added {}.", words::count(additions.new_games, "game")));
                 page::focus("main");
                 page::reveal(".status");

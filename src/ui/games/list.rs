@@ -29,6 +29,11 @@ pub fn list() -> View {
         ]
         .concat()
     };
+    watch(move || {
+        if !players().contains(&player.get_untracked()) {
+            player.set(EVERYONE.into());
+        }
+    });
     let has_series = || app().shelf.library().is_some_and(|library| !library.records.is_empty());
     let last_page = RwSignal::new(0);
     let entries = move || {

@@ -111,6 +111,9 @@ impl Shelf {
                 Err(failure) => return self.finish(Err(failure)).then_some(refusals),
             }
         }
+        if refusals.len() == ids.len() {
+            return Some(refusals);
+        }
         let outcome = if edited.is_empty() {
             Ok(Outcome::Written)
         } else {
