@@ -3,6 +3,7 @@
 
 mod by_frame;
 mod counts;
+mod edges;
 mod game;
 mod league;
 mod lineup;
