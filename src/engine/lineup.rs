@@ -55,11 +55,14 @@ impl Sheet {
     ) -> Result<(), BowlingError> {
         let place = self.place_of(id)?;
         let seat = self.seat_for(id, entrant);
-        // In Baker, moving a team's last member away would leave its balls to nobody.
-        if let Some((owner, _)) =
-            self.reseat(|lineup| lineup[place] = seat).iter().find(|(_, line)| line.is_begun())
-        {
-            return Err(BowlingError::HasBowled(heading.name_of(owner).into()));
+        // In Baker, a team's balls go with its last member, which is how a team gets another name.
+        let left = self.reseat(|lineup| lineup[place] = seat);
+        if let Some((owner, line)) = left.into_iter().find(|(_, line)| line.is_begun()) {
+            let joined = self.line_of(id).map(|index| &mut self.lines[index]);
+            match joined.filter(|joined| !joined.is_begun()) {
+                Some(joined) => *joined = line,
+                None => return Err(BowlingError::HasBowled(heading.name_of(&owner).into())),
+            }
         }
         for player in heading.players.iter_mut().filter(|player| player.id == id) {
             *player = entrant.as_player(id);

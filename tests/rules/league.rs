@@ -210,6 +210,19 @@ fn a_baker_team_has_one_line_and_its_members_mean_handicap() {
 }
 
 #[test]
+fn a_baker_line_follows_its_last_member_to_a_new_team_name() {
+    let entrants =
+        [entrant("Ann", "Hwaks", None), entrant("Ben", "Hwaks", None), entrant("Cy", "Owls", None)];
+    let mut lane = Lane::new(Scoring::Baker, League::default(), &entrants);
+    lane.bowl("X 7/ 9");
+    for name in ["Ann", "Ben"] {
+        lane.run(lane.change(name, |member| member.team = "Hawks".into()));
+    }
+    assert_eq!(lane.cards(), ["Hawks: X 9", "Owls: 7/"]);
+    assert_eq!(lane.turn(), "Ben>Cy");
+}
+
+#[test]
 fn impossible_figures_are_refused() {
     assert_eq!(Figure::Average.read(" 185.9 "), Ok(Some(185)));
     assert_eq!(Figure::Score.read("300,0"), Ok(Some(300)));
