@@ -48,15 +48,12 @@ has_rust() {
 # A toolchain of our own, where there is none or the user's is too old.
 own_rustup() {
   local choice=(--profile default --target "$WASM")
-  (
-    export RUSTUP_HOME=$CACHE/rustup
-    if have rustup; then
-      rustup toolchain install stable --no-self-update "${choice[@]}" && rustup default stable
-    else
-      curl --proto '=https' -sSf https://sh.rustup.rs | CARGO_HOME=$RUSTUP_HOME sh -s -- -y --no-modify-path "${choice[@]}"
-    fi
-  ) || { rm -rf "$CACHE/rustup"; return 1; }
   export RUSTUP_HOME=$CACHE/rustup
+  if have rustup; then
+    rustup toolchain install stable --no-self-update "${choice[@]}" && rustup default stable
+  else
+    curl --proto '=https' -sSf https://sh.rustup.rs | CARGO_HOME=$RUSTUP_HOME sh -s -- -y --no-modify-path "${choice[@]}"
+  fi || { rm -rf "$CACHE/rustup"; return 1; }
 }
 
 need_rust() {

@@ -24,10 +24,12 @@ use leptos::prelude::*;
 use reactive::{keyed, watch};
 use state::{Route, app};
 
+type Component = fn() -> View;
+
 /// Brings `index.html` to life.
 pub fn mount() {
     console_error_panic_hook::set_once();
-    let parts: [(&str, fn() -> View); 4] = [
+    let parts: [(&str, Component); 4] = [
         ("#screen", screen),
         ("#start-extras", start::extras),
         ("#save", alerts::save_state),
@@ -41,7 +43,7 @@ pub fn mount() {
 }
 
 /// Each screen's title and view. The start screen's form is in `index.html`.
-const SCREENS: [(&str, fn() -> View); 4] = [
+const SCREENS: [(&str, Component); 4] = [
     ("Tenpin", reactive::nothing),
     ("Score sheet · Tenpin", game::screen),
     ("Games · Tenpin", games::screen),

@@ -22,7 +22,8 @@ pub fn seeded(cases: u32) -> Config {
 pub fn public_data(name: &str) -> Option<String> {
     let Some(folder) = std::env::var_os("TENPIN_DATA") else {
         // Not `eprintln!`, which the test runner hides for a passing test.
-        writeln!(std::io::stderr(), "SKIPPED {name}: TENPIN_DATA is not set").unwrap();
+        let mut stderr = std::io::stderr();
+        writeln!(stderr, "SKIPPED {name}: TENPIN_DATA is not set").unwrap();
         return None;
     };
     Some(std::fs::read_to_string(std::path::Path::new(&folder).join(name)).unwrap())

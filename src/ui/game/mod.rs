@@ -247,5 +247,7 @@ fn act(action: impl FnOnce()) {
     }
     let focused = page::find(":focus");
     action();
-    focused.map(follow_up);
+    if let Some(focused) = focused {
+        follow_up(focused);
+    }
 }
