@@ -33,3 +33,8 @@ mod notation;
 pub mod ui;
 
 pub use engine::*;
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
