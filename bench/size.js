@@ -1,7 +1,7 @@
 // What a first visit downloads. Run by itself, it fails where that has grown 5% past the record.
-import { readFileSync, readdirSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { DIST } from "../tests/page/support/server.js";
 
 /** Lower this when the page shrinks. docs/performance.md has the same figure. */
@@ -12,7 +12,7 @@ const REACHED = 290_000;
  * @returns {number}
  */
 export function downloadBytes() {
-  const sizes = readdirSync(DIST).map((file) => gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length);
+  const sizes = readdirSync(DIST).map((file) => execFileSync("gzip", ["-9nc", join(DIST, file)]).length);
   return sizes.reduce((sum, size) => sum + size);
 }
 
