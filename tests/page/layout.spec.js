@@ -94,6 +94,11 @@ test("the card grows with the screen", async ({ sheet, page }) => {
   }
 });
 
+test("figures are all of one width, so that totals do not shift", async ({ sheet }) => {
+  await sheet.start(["Ann"]);
+  await expect(sheet.frame(0, 1).getByTestId("running")).toHaveCSS("font-variant-numeric", "tabular-nums");
+});
+
 test("names are text, in any script", async ({ sheet, page }) => {
   await sheet.start(LONG);
   await expect(sheet.inLines("name")).toHaveText(LONG);
