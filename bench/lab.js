@@ -66,7 +66,7 @@ export async function makeSlowPhone(page) {
 }
 
 /**
- * Loads an address, and returns the time to the first frame in which each selector matches.
+ * Loads an address, and returns the time to the end of the first frame in which each selector matches.
  * @param {Page} page
  * @param {string} address
  * @param {string[]} selectors
@@ -75,10 +75,14 @@ export async function makeSlowPhone(page) {
 export async function timeToShow(page, address, selectors) {
   await page.goto("about:blank");
   const watcher = await page.addInitScript((selectors) => {
+    // Not the frame's start: one page is laid out before that, and another after.
+    const afterPaint = (resolve) => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = () => resolve(performance.now());
+      channel.port2.postMessage("");
+    };
     const look = (selector, resolve) =>
-      requestAnimationFrame(() =>
-        document.querySelector(selector) ? resolve(performance.now()) : look(selector, resolve),
-      );
+      requestAnimationFrame(() => (document.querySelector(selector) ? afterPaint(resolve) : look(selector, resolve)));
     window.shown = Promise.all(selectors.map((selector) => new Promise((resolve) => look(selector, resolve))));
   }, selectors);
   await page.goto(address);
