@@ -33,11 +33,23 @@
     }
   };
 
+  /** @param {string} file */
+  const get = async (file) => {
+    const response = await fetch(file);
+    if (!response.ok) throw new Error(`${file}: ${response.status}`);
+    return response;
+  };
+
   const load = async () => {
-    const [program, wasm] = await Promise.all([import(new URL("@PROGRAM@", location.href).href), fetch("@WASM@")]);
+    const [program, wasm, styles] = await Promise.all([
+      import(new URL("@PROGRAM@", location.href).href),
+      get("@WASM@"),
+      get("@STYLES@").then((response) => response.text()),
+    ]);
     if (document.readyState === "loading") {
       await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     }
+    document.head.appendChild(document.createElement("style")).textContent = styles;
     await program.default({ module_or_path: wasm });
     // Without a service worker the page still works, only not offline.
     void (async () => navigator.serviceWorker.register("service-worker.js"))().catch(() => {});

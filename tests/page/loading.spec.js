@@ -63,6 +63,7 @@ test("without WebAssembly the page says so", async ({ tab, page }) => {
 for (const [what, pattern, answer] of [
   ["a failed download", "**/*.wasm", (route) => route.abort()],
   ["a missing script", "**/tenpin-*.js", (route) => route.fulfill({ status: 404 })],
+  ["a missing style sheet", "**/*.css", (route) => route.fulfill({ status: 404 })],
   ["a cut-off program", "**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "\0asm" })],
 ]) {
   test(`${what} gives a sentence, and a reload mends it`, async ({ tab, page, errors }) => {

@@ -11,7 +11,7 @@ const releaseOf = (page) => page.locator("meta[name=release]").getAttribute("con
 /** Publishes the same program under other names, and withdraws the old files. */
 function publish(host, name) {
   const release = readFileSync(`${DIST}/service-worker.js`, "utf8").match(/RELEASE = "(\w+)"/)[1];
-  const renamed = (text) => text.replaceAll(release, name).replace(/tenpin-\w+\.(wasm|js)/g, `${name}.$1`);
+  const renamed = (text) => text.replaceAll(release, name).replace(/tenpin-\w+\.(wasm|js|css)/g, `${name}.$1`);
   for (const file of readdirSync(DIST).filter((file) => file.startsWith("tenpin-"))) {
     Object.assign(host.files, { [file]: null, [renamed(file)]: readFileSync(`${DIST}/${file}`) });
   }
@@ -61,10 +61,13 @@ test("a new release waits for a reload, comes whole, and spares other caches", a
 
   host.stop();
   const loaded = [];
-  page.on("request", (request) => /\.(js|wasm)$/.test(request.url()) && loaded.push(request.url().split("/").pop()));
+  page.on(
+    "request",
+    (request) => /\.(js|wasm|css)$/.test(request.url()) && loaded.push(request.url().split("/").pop()),
+  );
   await page.reload();
   await sheet.expectMarks("X");
-  expect(loaded.sort()).toEqual(["release-c.js", "release-c.wasm"]);
+  expect(loaded.sort()).toEqual(["release-c.css", "release-c.js", "release-c.wasm"]);
   const kept = await page.evaluate(() => caches.keys());
   expect(kept.map((name) => name.split(" ").pop())).toEqual(["project", "release-b", "release-c"]);
 });

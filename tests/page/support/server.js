@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 export const DIST = process.env.TENPIN_DIST ?? join(import.meta.dirname, "../../../dist");
 
 const TYPES = {
+  ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",
