@@ -12,6 +12,9 @@
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History(pub(super) Vec<(u32, u32)>);
 
+/// The writer under which a file that has grown counts its additions.
+const IMPORTER: u32 = 0;
+
 impl History {
     /// Notes one more change. A writer is a random number that only ever continues its own last copy.
     pub fn count(&mut self, writer: u32) {
@@ -27,5 +30,16 @@ impl History {
             self.0.iter().any(|own| own.0 == writer && own.1 >= changes)
         };
         other.0.iter().all(has)
+    }
+
+    /// Whether all that the series holds came from score files.
+    pub(super) fn is_only_imported(&self) -> bool {
+        self.0.iter().all(|&(writer, _)| writer == IMPORTER)
+    }
+
+    pub(super) fn imported_again(&self) -> Self {
+        let mut history = self.clone();
+        history.count(IMPORTER);
+        history
     }
 }

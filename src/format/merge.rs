@@ -2,7 +2,7 @@
 
 use super::lookup::{Lookup, fingerprint};
 use super::{History, Library, Pace, Record, Unreadable};
-use crate::SeriesId;
+use crate::{Entrant, Line, Series, SeriesId};
 
 /// What would be stored, for a preview before it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,8 +10,10 @@ use crate::SeriesId;
 pub struct Additions {
     /// Series under ids that are not stored.
     pub added: Vec<Record>,
-    /// Series that replace a stored copy, all of whose changes they include.
+    /// Series that replace a stored copy, all of which they include.
     pub updated: Vec<Record>,
+    /// The history of each copy that `updated` replaces. One that has moved on since must stay.
+    pub replaced: Vec<History>,
     /// Unreadable records to keep, under keys that are not stored.
     pub unreadable: Vec<Unreadable>,
     /// How many of `added` are a second copy of a series that changed on both sides.
@@ -26,6 +28,11 @@ impl Additions {
     /// Whether there is nothing to store.
     pub fn is_empty(&self) -> bool {
         self.added.is_empty() && self.updated.is_empty() && self.unreadable.is_empty()
+    }
+
+    pub(super) fn update(&mut self, old: &Record, new: Record) {
+        self.replaced.push(old.history.clone());
+        self.updated.push(Record { changed: new.changed.max(old.changed), ..new });
     }
 }
 
@@ -51,8 +58,7 @@ impl Library {
             let new_games = match stored {
                 Some(stored) if stored.has_same_sheets(record) || is_behind(record, stored) => 0,
                 Some(stored) if is_behind(stored, record) => {
-                    let changed = record.changed.max(stored.changed);
-                    additions.updated.push(Record { changed, ..record.clone() });
+                    additions.update(stored, record.clone());
                     changed_games(stored, record)
                 }
                 _ if has_twin => 0,
@@ -98,7 +104,46 @@ impl Library {
     }
 }
 
+impl Record {
+    /// Whether this has all that an imported series holds, and perhaps more balls, players or games.
+    pub(super) fn goes_on_from(&self, old: &Record) -> bool {
+        let (series, is_edited) = (&self.series, !self.history.is_only_imported());
+        let (heading, before) = (series.heading(), old.series.heading());
+        let has_heading = (heading.date, heading.league) == (before.date, before.league)
+            && heading.place.contains(&before.place);
+        let has_game = |game: usize| {
+            let seats = entrants_and_lines(series, game);
+            entrants_and_lines(&old.series, game).iter().all(|(who, old)| {
+                seats.iter().any(|(entrant, line)| {
+                    let is_its_edit =
+                        is_edited && old.source.is_some() && line.source == old.source;
+                    is_its_edit || (entrant == who && has_balls_of(line, old))
+                })
+            })
+        };
+        (is_edited || has_heading) && (0..old.series.games().len()).all(has_game)
+    }
+}
+
+fn entrants_and_lines(series: &Series, game: usize) -> Vec<(Entrant, &Line)> {
+    let with_line = |(id, entrant)| {
+        let sheet = &series.games()[game];
+        Some((entrant, &sheet.lines[sheet.line_of(id)?]))
+    };
+    series.entrants(game).into_iter().filter_map(with_line).collect()
+}
+
+fn has_balls_of(line: &Line, old: &Line) -> bool {
+    line.game.scoring() == old.game.scoring()
+        && old.total.is_none_or(|total| line.total == Some(total))
+        && line.game.to_string().starts_with(&old.game.to_string())
+}
+
 fn is_behind(old: &Record, new: &Record) -> bool {
+    // A score file carries no history, so its series is compared with any other by what it holds.
+    if old.history.is_only_imported() && old.created != new.created {
+        return new.goes_on_from(old);
+    }
     new.history.includes(&old.history) && !old.history.includes(&new.history)
 }
 

@@ -3,6 +3,7 @@
 
 mod backup;
 mod export;
+mod growth;
 mod hostile;
 mod import;
 mod link;

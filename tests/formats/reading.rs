@@ -26,9 +26,14 @@ pub fn holding(series: Series) -> Library {
 
 /// Imports a file into a library.
 pub fn add(library: &mut Library, file: impl AsRef<[u8]>, answers: &Answers) -> Additions {
-    let now = 1000 * library.records.len() as u64;
+    let now = library.records.iter().map(|record| record.created + 1000).max().unwrap_or(0);
     let additions = at_once(read(file).unwrap().additions(library, answers, now, &Pace::default()));
-    assert_eq!(additions.added.iter().map(Record::game_count).sum::<usize>(), additions.new_games);
+    let added: usize = additions.added.iter().map(Record::game_count).sum();
+    assert!(added == additions.new_games || !additions.updated.is_empty());
+    for new in &additions.updated {
+        let old = library.records.iter_mut().find(|old| old.series.id() == new.series.id());
+        *old.unwrap() = new.clone();
+    }
     library.records.extend(additions.added.clone());
     additions
 }

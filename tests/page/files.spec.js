@@ -46,6 +46,29 @@ test("unclear dates and missing names are asked for", async ({ sheet }) => {
   await expect.poll(() => listed(sheet)).toContain("Undated Zed 167 167");
 });
 
+test("an export that has grown, and then its backup, leave one series", async ({ sheet, page }) => {
+  await sheet.press("New game");
+  await sheet.start(["Ann"]);
+  const files = [];
+  for (const balls of ["9-9-", "9-".repeat(4), "9-".repeat(4)]) {
+    await sheet.type(balls);
+    await sheet.saved();
+    await sheet.go("Games");
+    files.push(await sheet.download(files.length < 2 ? "Export CSV" : "Download backup"));
+    await page.goBack();
+    await expect(sheet.line(0)).toBeVisible();
+  }
+  await sheet.go("Games");
+  page.once("dialog", (dialog) => dialog.accept());
+  await sheet.value("series").getByRole("button", { name: "Delete" }).click();
+  await sheet.expectValues({ "game-count": 0 });
+  for (const [index, score] of [18, 54, 90].entries()) {
+    await sheet.choose(files[index]);
+    await sheet.addGames();
+    await expect.poll(() => listed(sheet)).toEqual([expect.stringContaining(`Ann ${score}`)]);
+  }
+});
+
 test("a file dropped on any screen is read", async ({ sheet, page }) => {
   await sheet.go("Statistics");
   const dataTransfer = await page.evaluateHandle((text) => {

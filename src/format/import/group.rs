@@ -12,7 +12,9 @@ use crate::{
 };
 
 /// A series being put together. Names arrive in one spelling, so they are compared as they are.
-struct Draft {
+pub(super) struct Draft {
+    /// The indexes of the games that it is made of.
+    pub rows: Vec<usize>,
     id: Option<SeriesId>,
     heading: Heading,
     /// Each sheet with its game's number in the file, which may have gaps.
@@ -22,7 +24,8 @@ struct Draft {
 impl Draft {
     fn starting_with(game: &ReadGame) -> Self {
         let heading = Heading { date: game.date, league: game.league, ..Heading::default() };
-        let mut draft = Self { id: exported_id(&game.series), heading, sheets: Vec::new() };
+        let mut draft =
+            Self { rows: Vec::new(), id: exported_id(&game.series), heading, sheets: Vec::new() };
         draft.add(game, game.number.unwrap_or(1));
         draft
     }
@@ -110,7 +113,7 @@ impl Draft {
         }
     }
 
-    fn finish(self, id: SeriesId) -> Result<Series, BowlingError> {
+    pub fn finish(self, id: SeriesId) -> Result<Series, BowlingError> {
         let sheets = sorted_by(self.sheets, |sheet| sheet.0 as i64);
         Series::from_parts(
             id,
@@ -118,6 +121,10 @@ impl Draft {
             sheets.into_iter().map(|(_, sheet)| sheet).collect(),
             Vec::new(),
         )
+    }
+
+    pub fn wanted_id(&self) -> SeriesId {
+        self.id.unwrap_or_else(|| self.id_of_content())
     }
 
     /// The same for the same games, so that a file imported on two phones gives one series.
@@ -150,15 +157,10 @@ pub(super) fn check(game: &ReadGame) -> Result<(), String> {
     Draft::starting_with(&named).finish(SeriesId(0)).map(drop).map_err(sentence)
 }
 
-pub(super) async fn into_series(
-    games: Vec<ReadGame>,
-    library: &Library,
-    now: u64,
-    pace: &Pace,
-) -> Vec<Record> {
+pub(super) async fn drafts(games: &[ReadGame], pace: &Pace) -> Vec<Draft> {
     let (mut drafts, mut latest): (Vec<Draft>, _) = (Vec::new(), Lookup::default());
     let count = games.len();
-    for (index, game) in games.into_iter().enumerate() {
+    for (index, game) in games.iter().enumerate() {
         pace.step(index, count).await;
         let visit = format!(
             "{}\n{}\n{}",
@@ -171,25 +173,35 @@ pub(super) async fn into_series(
         let room = keys
             .iter()
             .filter_map(|&key| latest.last(key))
-            .find_map(|draft| Some((draft, drafts[draft].room_for(&game)?)));
+            .find_map(|draft| Some((draft, drafts[draft].room_for(game)?)));
         let draft = match room {
             Some((draft, number)) => {
-                drafts[draft].add(&game, number);
+                drafts[draft].add(game, number);
                 draft
             }
             None => {
                 latest.add(keys[1], drafts.len());
-                drafts.push(Draft::starting_with(&game));
+                drafts.push(Draft::starting_with(game));
                 drafts.len() - 1
             }
         };
         latest.add(keys[0], draft);
+        drafts[draft].rows.push(index);
     }
+    drafts
+}
 
+pub(super) async fn into_series(
+    games: &[ReadGame],
+    library: &Library,
+    now: u64,
+    pace: &Pace,
+) -> Vec<Record> {
+    let drafts = drafts(games, pace).await;
     let (mut taken, mut records, count) = (library.taken_ids(), Vec::new(), drafts.len());
     for (index, draft) in drafts.into_iter().enumerate() {
         pace.step(index, count).await;
-        let wanted = draft.id.unwrap_or_else(|| draft.id_of_content());
+        let wanted = draft.wanted_id();
         let mut id = wanted;
         while taken.last(id.0).is_some() {
             id = SeriesId(fingerprint(&format!("{wanted} {id} {}", taken.all(wanted.0).len())));

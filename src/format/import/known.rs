@@ -26,12 +26,8 @@ pub(super) fn exported_id(series: &str) -> Option<SeriesId> {
     SeriesId::read(series.strip_prefix(SERIES_PREFIX)?)
 }
 
-/// The new games, each with the fingerprint that will make it known from then on.
-pub(super) async fn without_known(
-    mut games: Vec<ReadGame>,
-    library: &Library,
-    pace: &Pace,
-) -> Vec<ReadGame> {
+/// Marks the known games, and gives each game the fingerprint that will make it known from then on.
+pub(super) async fn mark(games: &mut [ReadGame], library: &Library, pace: &Pace) {
     let is_export = games.iter().any(|game| exported_id(&game.series).is_some());
     let [mut by_name, mut by_balls, mut by_source, mut by_content] =
         [(); 4].map(|()| Lookup::default());
@@ -69,24 +65,23 @@ pub(super) async fn without_known(
         game.line.source = Some(content(game.owner(), game.date, &game.line, &balls(&game.line)));
     }
     let mut has_answered = vec![false; stored_lines];
-    let mut drop_known = |lookup: &mut Lookup, key: fn(&ReadGame) -> Option<u64>| {
-        games.retain(|game| {
-            let Some(key) = key(game) else { return true };
-            !std::iter::from_fn(|| lookup.pop(key))
-                .any(|line| !std::mem::replace(&mut has_answered[line], true))
-        });
+    let mut mark_known = |lookup: &mut Lookup, key: fn(&ReadGame) -> Option<u64>| {
+        for game in games.iter_mut().filter(|game| !game.is_known) {
+            let Some(key) = key(game) else { continue };
+            game.is_known = std::iter::from_fn(|| lookup.pop(key))
+                .any(|line| !std::mem::replace(&mut has_answered[line], true));
+        }
     };
     if is_export {
-        drop_known(&mut by_name, |game| {
+        mark_known(&mut by_name, |game| {
             Some(place(&game.series, game.number?, &name_key(game.owner())))
         });
     }
-    drop_known(&mut by_source, |game| game.line.source);
-    drop_known(&mut by_content, |game| game.line.source);
+    mark_known(&mut by_source, |game| game.line.source);
+    mark_known(&mut by_content, |game| game.line.source);
     if is_export {
-        drop_known(&mut by_balls, |game| {
+        mark_known(&mut by_balls, |game| {
             Some(place(&game.series, game.number?, &balls(&game.line)))
         });
     }
-    games
 }

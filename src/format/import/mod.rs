@@ -20,6 +20,7 @@ mod columns;
 mod dates;
 mod decode;
 mod group;
+mod grow;
 mod known;
 mod notes;
 mod row;
@@ -116,11 +117,17 @@ impl Import {
         match &self.0 {
             Content::Backup(backup) => library.merge(backup, pace).await,
             Content::Scores(scores) => {
-                let games = scores.answered(library, answers, pace).await;
-                let new = known::without_known(games, library, pace).await;
-                let (new_games, known_games) = (new.len(), scores.games.len() - new.len());
-                let added = group::into_series(new, library, now, pace).await;
-                Additions { added, new_games, known_games, ..Additions::default() }
+                let mut games = scores.answered(library, answers, pace).await;
+                known::mark(&mut games, library, pace).await;
+                let known_games = games.iter().filter(|game| game.is_known).count();
+                let new_games = games.len() - known_games;
+                let mut additions = Additions { new_games, known_games, ..Additions::default() };
+                if new_games > 0 && !library.records.is_empty() {
+                    grow::stored_series(&mut games, library, &mut additions, now, pace).await;
+                }
+                games.retain(|game| !game.is_known);
+                additions.added = group::into_series(&games, library, now, pace).await;
+                additions
             }
         }
     }

@@ -32,6 +32,8 @@ pub(super) struct ReadGame {
     pub number: Option<usize>,
     pub league: League,
     pub ended: bool,
+    /// Whether it is stored already, or has its place in a stored series.
+    pub is_known: bool,
 }
 
 impl ReadGame {
@@ -47,6 +49,7 @@ impl ReadGame {
             number: None,
             league: League::default(),
             ended: false,
+            is_known: false,
         }
     }
 

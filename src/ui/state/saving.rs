@@ -5,7 +5,7 @@ use crate::SeriesId;
 use crate::browser::database::{self, Entry, Failure, Outcome};
 use crate::browser::storage::{self, Note};
 use crate::browser::{clock, page, tabs};
-use crate::format::Record;
+use crate::format::{History, Record};
 use leptos::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -46,7 +46,7 @@ pub fn entry(record: &Record) -> Entry {
 }
 
 /// A record may only overwrite a copy that it grew out of.
-pub fn may_replace(history: &crate::format::History, stored: &str) -> bool {
+fn may_replace(history: &History, stored: &str) -> bool {
     Record::read_without_undo(stored).is_ok_and(|stored| history.includes(&stored.history))
 }
 
@@ -112,21 +112,20 @@ impl Saving {
         result.ok()
     }
 
-    /// Writes many records at once, as [`database::write`] does.
+    /// Writes many records at once, as [`database::write`] does. Each of `replacing` may overwrite a
+    /// copy that is no further on than its history in `seen`.
     pub async fn write_bulk(
         &self,
         replacing: &[Record],
+        seen: &[History],
         adding: &[Entry],
     ) -> Result<Outcome, Failure> {
         self.bulk_writes.update(|writes| writes + 1);
         self.changed.notify();
         let entries: Vec<Entry> = replacing.iter().map(entry).collect();
-        let outcome = database::write(
-            &entries,
-            &|place, stored| may_replace(&replacing[place].history, stored),
-            adding,
-        )
-        .await;
+        let outcome =
+            database::write(&entries, &|place, stored| may_replace(&seen[place], stored), adding)
+                .await;
         self.bulk_writes.update(|writes| writes - 1);
         self.changed.notify();
         if matches!(outcome, Ok(Outcome::Written)) {

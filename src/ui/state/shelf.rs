@@ -78,7 +78,7 @@ impl Shelf {
                 is_unfinished: false,
             });
         }
-        self.finish(app().saving.write_bulk(&additions.updated, &adding).await)
+        self.finish(app().saving.write_bulk(&additions.updated, &additions.replaced, &adding).await)
     }
 
     /// Edits stored series in one transaction. Returns why each that was left alone refused.
@@ -117,7 +117,8 @@ impl Shelf {
         let outcome = if edited.is_empty() {
             Ok(Outcome::Written)
         } else {
-            app().saving.write_bulk(&edited, &[]).await
+            let seen: Vec<_> = edited.iter().map(|record| record.history.clone()).collect();
+            app().saving.write_bulk(&edited, &seen, &[]).await
         };
         self.finish(outcome).then_some(refusals)
     }
