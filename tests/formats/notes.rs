@@ -37,6 +37,24 @@ fn rows_pasted_without_their_header() {
 }
 
 #[test]
+fn numbers_under_a_header_that_is_not_understood_are_not_taken_for_scores() {
+    for file in [
+        "Week,Ann,Ben\n1,150,160",
+        "Date\tAnn\tBen\n2025-03-14\t150\t160",
+        "Ann\tBen\n150\t160",
+        "Name;Average\nAnn;150",
+        "Name,Lane,Age\nAnn,7,2",
+        "Name,Week 1,Week 2\nAnn,150,160",
+    ] {
+        assert_eq!(told(&imported(file)), [""; 0], "{file}");
+        assert!(unread(file).last().unwrap().starts_with("2: The header in line 1"), "{file}");
+    }
+    check(&format!("Name,How it went\nAnn,{GAME_167}\nBen: 150"), &["Ann 167, Ben 150"]);
+    check("Tuesday league, Northside\nAnn, 150", &["Ann 150"]);
+    check("Ann\tX\tX\tX\nBen\t150", &["Ann 60, Ben 150"]);
+}
+
+#[test]
 fn titles_are_passed_over_but_no_later_line_is() {
     check("# Scores\nGame 1\nAnn: 150", &["Ann 150"]);
     check_unread("Ann: 150\nwhat a night", "no score");

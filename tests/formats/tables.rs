@@ -71,6 +71,18 @@ fn a_league_book_checks_its_sums() {
 }
 
 #[test]
+fn a_few_numbered_columns_are_games() {
+    check(
+        "Bowler,Date,1,2,3\nAnn,1/14/2025,150,160,170",
+        &["2025-01-14: Ann 150 / Ann 160 / Ann 170"],
+    );
+    check("name,1st,2nd,Total\nAnn,150,160,310", &["Ann 150 / Ann 160"]);
+    check_unread("name,1,2,Total\nAnn,150,160,300", "add up to 310");
+    check("name,F1,F2,Total\nAnn,81,72,150", &["Ann 150"]);
+    check_unread("name,score\nAnn,150\nHandicap,40", "summary");
+}
+
+#[test]
 fn other_usual_layouts() {
     check(&format!("Player\tGame\nAnn\t{GAME_167}\nBen\t150"), &["Ann 167, Ben 150"]);
     check("First name|Last name|Pins\nAda|Lovelace|150", &["Ada Lovelace 150"]);

@@ -41,6 +41,15 @@ pub(super) enum Column {
     Split(usize, usize),
 }
 
+impl Column {
+    fn is_name(self) -> bool {
+        matches!(self, Self::Player | Self::Name | Self::FirstName)
+    }
+}
+
+/// Columns headed `1`, `2`, `3` are games up to this many, and frames where there are ten.
+const MOST_BARE_GAMES: usize = 6;
+
 const WORDS: [(Column, &str); 27] = [
     (Column::Player, "player bowler playername bowlername players bowlers spieler joueur jugador"),
     (Column::Name, "name fullname who person nom nombre naam"),
@@ -113,6 +122,11 @@ fn meaning(header: &str) -> Option<Column> {
     named(header).or_else(hinted).or_else(|| numbered(header))
 }
 
+/// Whether a cell is the header over names or dates.
+pub(super) fn heads_a_table(cell: &str) -> bool {
+    meaning(cell).is_some_and(|column| column.is_name() || column == Column::Date)
+}
+
 /// Headers such as `f1_t1`, `Frame 1 Ball 1`, `1a`, `10th` and `Game 2`.
 fn numbered(header: &str) -> Option<Column> {
     let lower = name_key(header);
@@ -175,6 +189,17 @@ impl Layout {
         let columns =
             places.filter_map(|(place, header)| Some((meaning(header)?, place))).collect();
         let mut layout = Self { columns, width: headers.len() };
+        let has_names = layout.columns.iter().any(|&(column, _)| column.is_name());
+        if has_names && layout.has(Column::Frame(1)) && !layout.has(Column::Frame(MOST_BARE_GAMES))
+        {
+            for (column, place) in &mut layout.columns {
+                if let Column::Frame(index) = *column
+                    && !name_key(&headers[*place]).contains('f')
+                {
+                    *column = Column::Game(index + 1);
+                }
+            }
+        }
         if !(0..FRAMES).all(|frame| layout.has(Column::Frame(frame))) {
             layout.columns.retain(|(column, _)| !matches!(column, Column::Frame(_)));
         }

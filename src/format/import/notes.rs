@@ -1,7 +1,7 @@
 //! Notes with no header: a game a line, and dates on lines of their own.
 
 use super::balls::{self, Reading};
-use super::columns::{is_among, is_word_part, runs, squeezed};
+use super::columns::{heads_a_table, is_among, is_word_part, runs, squeezed};
 use super::dates::{self, Day, Evidence};
 use super::scores::{ReadGame, Scores};
 use crate::format::{FormatError, Pace};
@@ -13,7 +13,7 @@ const NO_GAME: &str = "The line has no score and no balls.";
 
 pub(super) async fn read(text: &str, scores: &mut Scores, pace: &Pace) -> Result<(), FormatError> {
     let lines = text.lines().count();
-    let mut day = Ok(Day::default());
+    let (mut day, mut header) = (Ok(Day::default()), None);
     for (index, line) in text.lines().enumerate() {
         pace.step(index, lines).await;
         if line.len() > LONGEST_LINE {
@@ -39,10 +39,20 @@ pub(super) async fn read(text: &str, scores: &mut Scores, pace: &Pace) -> Result
             }
             continue;
         }
-        let read = games(line, &day, &mut scores.dates);
+        let mut read = games(line, &day, &mut scores.dates);
         let is_title = scores.games.is_empty()
             && read.as_ref().is_err_and(|cause| cause == NO_GAME)
             && !line.contains(|c: char| c.is_ascii_digit() || c == '/');
+        header = header_delimiter(line, is_title).map(|delimiter| (index, delimiter)).or(header);
+        if let Some((at, delimiter)) = header
+            && line.contains(delimiter)
+            && !read.as_ref().is_ok_and(|games| games[0].line.game.is_over())
+        {
+            read = Err(format!(
+                "The header in line {} names no column of scores. Use “name” and “score”, or “Game 1”, “Game 2”.",
+                at + 1
+            ));
+        }
         if !is_title {
             scores.add(index + 1, read)?;
         }
@@ -50,11 +60,21 @@ pub(super) async fn read(text: &str, scores: &mut Scores, pace: &Pace) -> Result
     Ok(())
 }
 
+/// What splits the line, if it looks like the header of a table. Only a whole game is beyond doubt
+/// under such a line: a number could be a week, a lane or someone else's score.
+fn header_delimiter(line: &str, is_title: bool) -> Option<char> {
+    ['\t', ';', ','].into_iter().find(|&delimiter| {
+        let cells: Vec<&str> = line.split(delimiter).collect();
+        let is_wide = cells.len() > 2 || delimiter == '\t';
+        cells.len() > 1 && ((is_title && is_wide) || cells.into_iter().any(heads_a_table))
+    })
+}
+
 pub(super) fn is_summary(name: &str) -> bool {
     squeezed(name).ends_with("total")
         || is_among(
             &squeezed(name),
-            "totals sum average averages avg mean series high highgame summe gesamt",
+            "totals sum average averages avg mean series high highgame handicap hcp hdcp summe gesamt",
         )
 }
 
