@@ -114,7 +114,7 @@ fn figures(games: &[CountedGame]) -> View {
                 "stat-high-series",
                 "High series",
                 all.high_series,
-                "The best first three games of a series",
+                "The best sum of a series’ first three finished games",
             ),
             rate(
                 "stat-strikes",

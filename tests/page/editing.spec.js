@@ -60,7 +60,7 @@ test("names keep their room beside every league figure", async ({ sheet }) => {
   await sheet.press("Next game");
   await sheet.type("81".repeat(18));
   await expect(sheet.value("needs")).toHaveCount(2);
-  expect(await sheet.button("Christopher").evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+  expect(await sheet.button("Put Christopher up").evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
 });
 
 test("a refused date keeps its form, and deleting a filtered player's last series shows the rest", async ({

@@ -37,7 +37,9 @@ for (const [file, games, unread, series] of [
 test("unclear dates and missing names are asked for", async ({ sheet }) => {
   await sheet.choose(fixture("samples/unclear-dates.csv"));
   await expect(sheet.button("Add games")).toBeDisabled();
+  await expect(sheet.role("group", "Games to add").getByRole("cell").first()).toHaveText("?");
   await sheet.set({ "Date order": "Day first" });
+  await expect(sheet.role("group", "Games to add").getByRole("cell").first()).toHaveText("Mar 2, 2025");
   await sheet.addGames();
   await sheet.set({ "Paste games": `${GAME_167}\n${GAME_167}` });
   await expect(sheet.button("Add games")).toBeDisabled();

@@ -99,6 +99,12 @@ test("figures are all of one width, so that totals do not shift", async ({ sheet
   await expect(sheet.frame(0, 1).getByTestId("running")).toHaveCSS("font-variant-numeric", "tabular-nums");
 });
 
+test("a player named like a key is not taken for it", async ({ sheet }) => {
+  await sheet.start(["Strike", "10"]);
+  await sheet.press("Put 10 up", "10", "Strike");
+  await sheet.expectMarks("X", "X");
+});
+
 test("names are text, in any script", async ({ sheet, page }) => {
   await sheet.start(LONG);
   await expect(sheet.inLines("name")).toHaveText(LONG);

@@ -45,7 +45,7 @@ class Walk {
   }
 
   async pick(player) {
-    await this.sheet.button(player.name).click();
+    await this.sheet.button(`Put ${player.name} up`).click();
     if (!player.isOut && finished(player) < 10) this.players.forEach((one) => (one.isPicked = one === player));
   }
 

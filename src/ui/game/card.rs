@@ -82,6 +82,7 @@ fn line(index: usize, row: Row<CardLine>, actions: Option<CardActions>) -> View 
                     data-testid="name"
                     dir="auto"
                     title=name
+                    aria-label=move || actions.map(|_| format!("Put {} up", name.get()))
                     disabled=actions.is_none()
                     on:click=move |_| actions.iter().for_each(|actions| (actions.pick)(index))
                 >

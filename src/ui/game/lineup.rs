@@ -126,7 +126,7 @@ impl Newcomer {
             static_text(
                 "p",
                 "quiet",
-                "To add someone from the next game on, start that game first.",
+                "Changes here apply to this finished game, and Remove erases a score. For the next game, start it first.",
             )
         };
         all(vec![

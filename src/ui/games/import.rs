@@ -261,14 +261,17 @@ fn counts() -> View {
 }
 
 fn preview() -> View {
-    let Some((additions, _)) =
+    let Some((additions, is_answered)) =
         importer().preview().filter(|(additions, _)| additions.new_games > 0)
     else {
         return nothing();
     };
+    let is_order_open =
+        !is_answered && importer().import().is_some_and(|import| import.asks_date_order());
     let mut rows = vec![["Player", "Date", "Score"].map(String::from).to_vec()];
     for record in additions.added.iter().chain(&additions.updated).take(GAMES_PREVIEWED) {
-        let date = words::day(record.series.heading().date);
+        let date =
+            if is_order_open { "?".into() } else { words::day(record.series.heading().date) };
         let lines = (0..).map_while(|game| record.series.board(game)).flat_map(|board| board.lines);
         rows.extend(
             lines
