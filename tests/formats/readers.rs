@@ -36,6 +36,22 @@ pub fn file(bytes: &[u8]) {
     assert_eq!(library.game_count(), first.new_games);
     assert!(add(&library).added.is_empty());
     library.records.into_iter().for_each(use_in_every_way);
+
+    // The same file, as one that has grown since its first half was imported.
+    let Ok(half) = at_once(Import::read(&bytes[..bytes.len() / 2], &Pace::default())) else {
+        return;
+    };
+    let mut library = Library::default();
+    library.records =
+        at_once(half.additions(&library, &Answers::default(), 1, &Pace::default())).added;
+    let (before, rest) = (library.game_count(), add(&library));
+    for longer in rest.updated {
+        library.records.retain(|old| old.series.id() != longer.series.id());
+        library.records.push(longer);
+    }
+    library.records.extend(rest.added);
+    assert!((before..=before + rest.new_games).contains(&library.game_count()));
+    assert_eq!(add(&library).new_games, 0);
 }
 
 pub fn record(bytes: &[u8]) {
