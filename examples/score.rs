@@ -51,7 +51,7 @@ fn report() -> Result<(String, bool), String> {
         at_once(import.additions(&Library::default(), &answers, 0, &Pace::default())).added
     {
         let date = record.series.heading().date.map_or("undated".into(), |date| date.to_string());
-        for board in (0..).map_while(|game| record.series.board(game)) {
+        for board in record.series.boards() {
             for scored in board.lines {
                 lines +=
                     &format!("{date}\t{}\t{}\t{}\n", scored.name, scored.scratch, scored.line.game);

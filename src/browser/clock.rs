@@ -34,12 +34,15 @@ pub fn spell_day(day: (u32, u32, u32)) -> String {
     })
 }
 
-pub async fn sleep(milliseconds: i32) {
-    let timer = Promise::new(&mut |resolve, _| {
+pub fn timer(milliseconds: i32) -> Promise {
+    Promise::new(&mut |resolve, _| {
         let _ =
             window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds);
-    });
-    let _ = JsFuture::from(timer).await;
+    })
+}
+
+pub async fn sleep(milliseconds: i32) {
+    let _ = JsFuture::from(timer(milliseconds)).await;
 }
 
 /// Waits until changes have reached the DOM and are about to be painted. A hidden page is never

@@ -214,10 +214,7 @@ async fn open() -> Result<IdbDatabase, Failure> {
         let database: IdbDatabase = field(&field(&event, "target"), "result").unchecked_into();
         super::page::listen(&database.clone(), "versionchange", move |_| database.close());
     });
-    let limit = Promise::new(&mut |resolve, _| {
-        let _ = window()
-            .set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, OPENING_LIMIT_MS);
-    });
+    let limit = super::clock::timer(OPENING_LIMIT_MS);
     JsFuture::from(Promise::race(&Array::of2(&answer(&request), &limit))).await?;
     Ok(outcome(&request)?.unchecked_into())
 }

@@ -98,6 +98,11 @@ impl Board {
 }
 
 impl Series {
+    /// Every game's board, in order.
+    pub fn boards(&self) -> impl Iterator<Item = Board> {
+        (0..).map_while(|game| self.board(game))
+    }
+
     /// Scores the game at an index.
     pub fn board(&self, game: usize) -> Option<Board> {
         let sheet = self.games.get(game)?;

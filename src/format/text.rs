@@ -5,7 +5,7 @@ pub fn write_text(series: &Series) -> String {
     let heading = series.heading();
     let mut lines: Vec<String> = heading.date.iter().map(ToString::to_string).collect();
     lines.extend((!heading.place.is_empty()).then(|| heading.place.clone()));
-    let boards: Vec<_> = (0..).map_while(|game| series.board(game)).collect();
+    let boards: Vec<_> = series.boards().collect();
     for (game, (board, sheet)) in boards.iter().zip(series.games()).enumerate() {
         lines.push(match sheet.scoring {
             Scoring::Standard => format!("\nGame {}", game + 1),

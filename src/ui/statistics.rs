@@ -15,16 +15,12 @@ const LAST_GAMES: usize = 12;
 const WHAT_COUNTS: &str = "Only finished standard games count: no absences, no-tap, current-frame, Baker or late starts. \
     A game known only by its score counts for games, average and highs.";
 
-fn names() -> Vec<String> {
-    app().shelf.library().map(|library| library.names()).unwrap_or_default()
-}
-
 pub fn screen() -> View {
     app().shelf.keep_loaded();
     let [player, from, to] = [""; 3].map(typed);
     let range = typed(RANGES[0]);
     watch(move || {
-        let (names, chosen) = (names(), name_key(&player.get_untracked()));
+        let (names, chosen) = (app().shelf.names(), name_key(&player.get_untracked()));
         let name = names.iter().find(|name| name_key(name) == chosen).or(names.first());
         if let Some(name) = name.filter(|&name| *name != player.get_untracked()) {
             player.set(name.clone());
@@ -51,7 +47,7 @@ pub fn screen() -> View {
             div(
                 "grid",
                 vec![
-                    field("Player").select(names, player),
+                    field("Player").select(|| app().shelf.names(), player),
                     field("Range").select(choices(RANGES), range),
                     when(
                         move || range.get() == RANGES[2],
@@ -156,8 +152,11 @@ fn rename(player: RwSignal<String>) -> View {
     });
     let rename = move || {
         let (from, typed) = (player.get(), new_name.get().trim().to_string());
-        let namesake =
-            names().into_iter().find(|name| name_key(name) == name_key(&typed) && *name != from);
+        let namesake = app()
+            .shelf
+            .names()
+            .into_iter()
+            .find(|name| name_key(name) == name_key(&typed) && *name != from);
         let to = namesake.clone().unwrap_or(typed);
         if namesake.is_some()
             && !page::confirm(&format!(

@@ -151,9 +151,9 @@ fn pad() -> View {
         };
         Keys { rack: session.rack(), split, can_undo }
     };
-    let has_teams = || app().session.board(|board| board.sides.iter().any(|side| side.is_team));
-    let is_side_by_side = move || {
-        app().session.with(|record| record.series.heading().league.side_by_side) && has_teams()
+    let is_side_by_side = || {
+        app().session.with(|record| record.series.heading().league.side_by_side)
+            && standings::has_teams()
     };
     let switch = when(is_side_by_side, || {
         let can_switch =

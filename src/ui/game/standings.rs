@@ -14,7 +14,7 @@ fn list(read: fn(&Board) -> Vec<Standing>, view: fn(Standing) -> View) -> View {
     rows(move || app().session.board(read), move |_, row| dynamic(move || view(row.get())))
 }
 
-fn has_teams() -> bool {
+pub fn has_teams() -> bool {
     app().session.board(|board| board.sides.iter().any(|side| side.is_team))
 }
 

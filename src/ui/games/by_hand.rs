@@ -58,7 +58,7 @@ pub fn form() -> View {
 }
 
 fn series(name: &str, date: &str, scores: &str) -> Result<Series, BowlingError> {
-    let stored = app().shelf.library().unwrap_or_default().names();
+    let stored = app().shelf.names();
     let name = stored
         .iter()
         .find(|stored| crate::name_key(stored) == crate::name_key(name))

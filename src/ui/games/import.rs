@@ -272,7 +272,7 @@ fn preview() -> View {
     for record in additions.added.iter().chain(&additions.updated).take(GAMES_PREVIEWED) {
         let date =
             if is_order_open { "?".into() } else { words::day(record.series.heading().date) };
-        let lines = (0..).map_while(|game| record.series.board(game)).flat_map(|board| board.lines);
+        let lines = record.series.boards().flat_map(|board| board.lines);
         rows.extend(
             lines
                 .take(GAMES_PREVIEWED + 1 - rows.len())

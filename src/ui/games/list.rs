@@ -22,13 +22,7 @@ pub fn list() -> View {
         player.track();
         page.set(0);
     });
-    let players = || {
-        [
-            vec![EVERYONE.into()],
-            app().shelf.library().map(|library| library.names()).unwrap_or_default(),
-        ]
-        .concat()
-    };
+    let players = || [vec![EVERYONE.into()], app().shelf.names()].concat();
     watch(move || {
         if !players().contains(&player.get_untracked()) {
             player.set(EVERYONE.into());
@@ -75,7 +69,7 @@ fn pager(page: RwSignal<usize>, last: RwSignal<usize>) -> View {
 fn entry(series: &Series) -> View {
     let (id, heading, occasion) =
         (series.id(), series.heading(), words::occasion(series.heading()));
-    let boards: Vec<Board> = (0..).map_while(|game| series.board(game)).collect();
+    let boards: Vec<Board> = series.boards().collect();
     let results = SeriesResult::of_lines(&boards);
     let scores = |result: &SeriesResult| {
         let mut games: Vec<String> = result

@@ -295,8 +295,7 @@ impl Session {
     }
 
     fn refresh(&self) {
-        let boards: Vec<Board> =
-            self.with(|record| (0..).map_while(|game| record.series.board(game)).collect());
+        let boards: Vec<Board> = self.with(|record| record.series.boards().collect());
         let last = boards.len().saturating_sub(1);
         self.game
             .set(app().router.route.read_untracked().game().map_or(last, |game| game.min(last)));

@@ -45,6 +45,11 @@ impl Shelf {
         self.library.borrow().clone()
     }
 
+    /// Every stored player; none until the library has loaded.
+    pub fn names(&self) -> Vec<String> {
+        self.library().map(|library| library.names()).unwrap_or_default()
+    }
+
     pub(super) fn reload(&'static self) {
         if self.readers.get() == 0 {
             self.loading.stop();
