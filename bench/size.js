@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { DIST } from "../tests/page/support/server.js";
 
 /** Lower this when the page shrinks. docs/performance.md has the same figure. */
-const REACHED = 297_000;
+const REACHED = 296_000;
 
 /**
  * The service worker stores every file, so all of them count.
