@@ -21,18 +21,29 @@
 
 #[cfg(feature = "app")]
 mod browser;
-mod engine;
+pub mod engine;
 #[cfg(feature = "formats")]
 pub mod format;
-// The one format that needs no dependency, and so no feature.
-#[path = "format/notation.rs"]
-mod notation;
+#[cfg(feature = "formats")]
+pub mod store;
 // Public for the page's `main` and its component tests alone. It is no part of the library's promise.
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod ui;
 
-pub use engine::*;
+// The root's names are released and stay. Newer items are found under their modules.
+pub use engine::board::{Board, Finish, GameResult, LineScore, Needs, SeriesResult, Side};
+pub use engine::date::Date;
+pub use engine::error::BowlingError;
+pub use engine::game::{
+    Ball, FRAMES, Frame, Game, Mark, NoTap, Rack, ScoredFrame, Scoring, Throw, by_frame,
+};
+pub use engine::limits::{Figure, MAX_GAMES, MAX_NAME, MAX_PLACE, MAX_PLAYERS};
+pub use engine::series::{
+    Command, Correction, Entrant, Heading, League, Line, MAX_UNDO, Owner, Player, PlayerId,
+    Presence, Restore, Seat, Series, SeriesId, Sheet, Turn, UndoStep, name_key, names_in,
+};
+pub use engine::statistics::{CountedGame, Rate, Statistics};
 
 /// Runs the README's example as a test.
 #[cfg(doctest)]

@@ -1,4 +1,6 @@
-use super::BowlingError;
+//! Days of the calendar.
+
+use super::error::BowlingError;
 use std::{fmt, str::FromStr};
 
 /// A day of the calendar, with no time and no zone. It prints and parses as `2025-03-14`.

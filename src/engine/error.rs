@@ -1,4 +1,6 @@
-use super::{Figure, MAX_GAMES, MAX_NAME, MAX_PLACE, MAX_PLAYERS};
+//! Refusals, as sentences.
+
+use super::limits::{Figure, MAX_GAMES, MAX_NAME, MAX_PLACE, MAX_PLAYERS};
 use std::fmt;
 
 /// Why the rules or the notation refused something. A refusal changes nothing, and its

@@ -1,45 +1,11 @@
 //! The rules. Only `std` is used here: no clock, no I/O and no user interface.
+//!
+//! [`series`] builds on [`game`], [`board`] on both, and [`statistics`] on those.
 
-mod ball;
-mod board;
-pub mod by_frame;
-mod command;
-mod correction;
-mod date;
-mod error;
-mod finish;
-mod frame;
-mod game;
-mod league;
-mod lineup;
-mod needs;
-pub(crate) mod order;
-mod player;
-mod results;
-mod scoring;
-mod series;
-mod sheet;
-mod statistics;
-mod turn;
-mod undo;
-
-pub use ball::{Ball, Mark, NoTap, Rack, Throw};
-pub use board::{Board, LineScore, Side};
-pub use command::Command;
-pub use correction::Correction;
-pub use date::Date;
-pub use error::BowlingError;
-pub use finish::Finish;
-pub use frame::Frame;
-pub use game::{FRAMES, Game};
-pub use league::{Figure, League};
-pub use needs::Needs;
-pub(crate) use player::tidy;
-pub use player::{Entrant, Player, PlayerId, name_key, names_in};
-pub use results::{GameResult, SeriesResult};
-pub use scoring::{ScoredFrame, Scoring};
-pub use series::{Heading, MAX_GAMES, MAX_NAME, MAX_PLACE, MAX_PLAYERS, Series, SeriesId};
-pub use sheet::{Line, Owner, Presence, Seat, Sheet};
-pub use statistics::{CountedGame, Rate, Statistics};
-pub use turn::Turn;
-pub use undo::{MAX_UNDO, Restore, UndoStep};
+pub mod board;
+pub mod date;
+pub mod error;
+pub mod game;
+pub mod limits;
+pub mod series;
+pub mod statistics;

@@ -10,7 +10,7 @@
 /// assert!(here.includes(&old) && !here.includes(&there) && !there.includes(&here));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct History(pub(super) Vec<(u32, u32)>);
+pub struct History(pub(crate) Vec<(u32, u32)>);
 
 /// The writer under which a file that has grown counts its additions.
 const IMPORTER: u32 = 0;
@@ -33,11 +33,11 @@ impl History {
     }
 
     /// Whether all that the series holds came from score files.
-    pub(super) fn is_only_imported(&self) -> bool {
+    pub(crate) fn is_only_imported(&self) -> bool {
         self.0.iter().all(|&(writer, _)| writer == IMPORTER)
     }
 
-    pub(super) fn imported_again(&self) -> Self {
+    pub(crate) fn imported_again(&self) -> Self {
         let mut history = self.clone();
         history.count(IMPORTER);
         history

@@ -1,8 +1,8 @@
 use super::lookup::{Lookup, fingerprint};
 use super::{FormatError, Record};
-use crate::order::sorted_by;
-use crate::{CountedGame, Date, SeriesId, name_key};
+use crate::{CountedGame, SeriesId, name_key};
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
 /// A stored record that is damaged or from a newer version, exactly as it was found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,11 +43,7 @@ impl Library {
 
     /// Orders the series newest first: by date, then by when they were made. Undated ones go last.
     pub fn sort(&mut self) {
-        let by_time =
-            sorted_by(std::mem::take(&mut self.records), |record| !(record.created as i64));
-        self.records = sorted_by(by_time, |record| {
-            -i64::from(record.series.heading().date.map_or(0, Date::number))
-        });
+        self.records.sort_by_key(|record| Reverse((record.series.heading().date, record.created)));
     }
 
     /// The number of player-games. A Baker team's line is one.

@@ -2,7 +2,7 @@ use fnv::{FnvHashMap, FnvHasher};
 use std::hash::Hasher;
 
 /// FNV-1a, 64 bits. Fingerprints are stored and sent, so this must never change.
-pub(super) fn fingerprint(text: &str) -> u64 {
+pub(crate) fn fingerprint(text: &str) -> u64 {
     let mut hasher = FnvHasher::default();
     hasher.write(text.as_bytes());
     hasher.finish()
@@ -11,7 +11,7 @@ pub(super) fn fingerprint(text: &str) -> u64 {
 /// Finds list indexes by an id or a fingerprint. One map type serves every use, to keep the page
 /// small.
 #[derive(Default)]
-pub(super) struct Lookup(FnvHashMap<u64, Vec<usize>>);
+pub(crate) struct Lookup(FnvHashMap<u64, Vec<usize>>);
 
 impl Lookup {
     pub fn add(&mut self, key: u64, index: usize) {

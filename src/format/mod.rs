@@ -9,8 +9,7 @@ mod history;
 pub mod import;
 mod library;
 mod link;
-mod lookup;
-mod merge;
+pub(crate) mod lookup;
 mod pace;
 mod record;
 mod stored;
@@ -22,7 +21,9 @@ pub use export::write_csv;
 pub use history::History;
 pub use library::{Library, Unreadable};
 pub use link::{read_link, write_link};
-pub use merge::Additions;
 pub use pace::{Pace, at_once};
 pub use record::Record;
 pub use text::write_text;
+
+// A released path.
+pub use crate::store::Additions;

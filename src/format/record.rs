@@ -4,7 +4,7 @@ use crate::{Series, SeriesId};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-pub(super) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 
 /// A series as it is kept: with its times, and the history that tells its copies apart.
 ///
@@ -45,7 +45,7 @@ struct StoredRecord<'a> {
 
 /// What every version of a record or a backup starts with.
 #[derive(Deserialize)]
-pub(super) struct Label {
+pub(crate) struct Label {
     #[serde(default)]
     pub format: String,
     pub version: u32,
@@ -76,7 +76,7 @@ impl Record {
         self.write_with(undo.as_deref())
     }
 
-    pub(super) fn write_with(&self, undo: Option<&RawValue>) -> String {
+    pub(crate) fn write_with(&self, undo: Option<&RawValue>) -> String {
         let stored = StoredRecord {
             version: VERSION,
             id: self.series.id().to_string(),

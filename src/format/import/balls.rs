@@ -1,7 +1,7 @@
 //! Games from cells and words, and the choice between two ways to read them.
 
 use super::columns::{is_among, squeezed};
-use crate::notation::{read_ball, words};
+use crate::engine::game::notation::{read_ball, words};
 use crate::{BowlingError, FRAMES, Figure, Game, Line, NoTap, Scoring};
 
 /// One way to read a row: its line, or why it fails.

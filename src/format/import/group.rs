@@ -5,7 +5,6 @@ use super::known::exported_id;
 use super::scores::ReadGame;
 use crate::format::lookup::{Lookup, fingerprint};
 use crate::format::{Library, Pace, Record};
-use crate::order::sorted_by;
 use crate::{
     BowlingError, Date, Entrant, Heading, MAX_GAMES, MAX_PLACE, MAX_PLAYERS, Player, PlayerId,
     Scoring, Seat, Series, SeriesId, Sheet, name_key,
@@ -113,12 +112,12 @@ impl Draft {
         }
     }
 
-    pub fn finish(self, id: SeriesId) -> Result<Series, BowlingError> {
-        let sheets = sorted_by(self.sheets, |sheet| sheet.0 as i64);
+    pub fn finish(mut self, id: SeriesId) -> Result<Series, BowlingError> {
+        self.sheets.sort_by_key(|sheet| sheet.0);
         Series::from_parts(
             id,
             self.heading,
-            sheets.into_iter().map(|(_, sheet)| sheet).collect(),
+            self.sheets.into_iter().map(|(_, sheet)| sheet).collect(),
             Vec::new(),
         )
     }

@@ -4,8 +4,8 @@ use super::balls::{self, Reading};
 use super::columns::{heads_a_table, is_among, is_word_part, runs, squeezed};
 use super::dates::{self, Day, Evidence};
 use super::scores::{ReadGame, Scores};
+use crate::engine::game::notation::words;
 use crate::format::{FormatError, Pace};
-use crate::notation::words;
 use crate::{FRAMES, Line, Scoring};
 
 const LONGEST_LINE: usize = 1000;

@@ -5,11 +5,10 @@ use super::columns::{Column, Layout, is_among, squeezed};
 use super::dates::{self, Day, Evidence};
 use super::notes;
 use super::scores::ReadGame;
+use crate::engine::series::tidy;
 use crate::format::cells::{Splitter, unguard};
 use crate::format::export::{LIST_DELIMITER, NOT_STARTED};
-use crate::{
-    Entrant, FRAMES, Figure, Game, League, Line, NoTap, Presence, Scoring, name_key, tidy,
-};
+use crate::{Entrant, FRAMES, Figure, Game, League, Line, NoTap, Presence, Scoring, name_key};
 
 struct Row<'a> {
     layout: &'a Layout,
@@ -313,7 +312,7 @@ impl<'a> Row<'a> {
                 lines.extend(cell_game(cell, scoring)?.map(|line| (Some(number), line)));
             }
         }
-        let lines = crate::order::sorted_by(lines, |(number, _)| number.unwrap_or(0) as i64);
+        lines.sort_by_key(|&(number, _)| number);
         let sum: u32 = lines.iter().map(|(_, line)| line.score()).sum();
         let sums = [sum, sum + handicap, sum + handicap * lines.len() as u32];
         let recorded = [Column::Scratch, Column::Series, Column::Total]

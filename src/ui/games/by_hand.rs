@@ -70,7 +70,7 @@ fn series(name: &str, date: &str, scores: &str) -> Result<Series, BowlingError> 
         League::default(),
         &[Entrant::named(name)],
     )?;
-    for (game, score) in crate::notation::words(scores).enumerate() {
+    for (game, score) in crate::engine::game::notation::words(scores).enumerate() {
         if game > 0 {
             series.apply(game - 1, Command::NextGame)?;
         }

@@ -1,18 +1,29 @@
-use super::player::{check_text, tidy};
-use super::{
-    BowlingError, Date, Entrant, League, MAX_UNDO, Owner, Player, PlayerId, Scoring, Sheet, Turn,
-    UndoStep, name_key,
-};
-use std::fmt;
+//! What people enter on one visit: players, lineups, commands and undo.
 
-/// The most players in a series.
-pub const MAX_PLAYERS: usize = 48;
-/// The most games in a series.
-pub const MAX_GAMES: usize = 30;
-/// The most characters in a player's or a team's name.
-pub const MAX_NAME: usize = 60;
-/// The most characters in a place or note.
-pub const MAX_PLACE: usize = 200;
+mod command;
+mod correction;
+mod league;
+mod lineup;
+mod player;
+mod sheet;
+mod turn;
+mod undo;
+
+pub use command::Command;
+pub use correction::Correction;
+pub use league::League;
+pub(crate) use player::tidy;
+pub use player::{Entrant, Player, PlayerId, name_key, names_in};
+pub use sheet::{Line, Owner, Presence, Seat, Sheet};
+pub use turn::Turn;
+pub use undo::{MAX_UNDO, Restore, UndoStep};
+
+use crate::engine::date::Date;
+use crate::engine::error::BowlingError;
+use crate::engine::game::Scoring;
+use crate::engine::limits::{MAX_GAMES, MAX_PLACE, MAX_PLAYERS};
+use player::check_text;
+use std::fmt;
 
 /// Tells one series from all others. The caller draws it at random. It prints as 16 hex digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -71,7 +82,7 @@ impl Heading {
         }
     }
 
-    pub(super) fn check(&self) -> Result<(), BowlingError> {
+    pub(crate) fn check(&self) -> Result<(), BowlingError> {
         if self.players.len() > MAX_PLAYERS {
             return Err(BowlingError::TooManyPlayers);
         }
@@ -110,10 +121,10 @@ impl Heading {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     id: SeriesId,
-    pub(super) heading: Heading,
+    pub(crate) heading: Heading,
     // Never empty, and each has passed `Sheet::check`.
-    pub(super) games: Vec<Sheet>,
-    pub(super) undo: Vec<UndoStep>,
+    pub(crate) games: Vec<Sheet>,
+    pub(crate) undo: Vec<UndoStep>,
 }
 
 impl Series {

@@ -1,8 +1,9 @@
 use super::tidy;
-use super::{
-    Ball, BowlingError, Correction, Date, Entrant, Game, Heading, League, MAX_GAMES, NoTap,
-    PlayerId, Presence, Scoring, Series, Sheet,
-};
+use super::{Correction, Entrant, Heading, League, PlayerId, Presence, Series, Sheet};
+use crate::engine::date::Date;
+use crate::engine::error::BowlingError;
+use crate::engine::game::{Ball, Game, NoTap, Scoring};
+use crate::engine::limits::MAX_GAMES;
 
 /// One change that the scorer asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +63,7 @@ pub enum Command {
 }
 
 /// A command at work on copies, so that a refusal half-way changes nothing.
-pub(super) struct Change {
+pub(crate) struct Change {
     pub heading: Heading,
     pub sheet: Sheet,
     /// The line and frame of the ball just entered.

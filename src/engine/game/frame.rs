@@ -1,4 +1,5 @@
-use super::{Ball, BowlingError, Mark, NoTap, Rack, Throw};
+use super::{Ball, Mark, NoTap, Rack, Throw};
+use crate::engine::error::BowlingError;
 
 /// The balls of one frame. This is the one place that understands the tenth: everything else asks
 /// [`Frame::rack`] what comes next.
@@ -20,9 +21,9 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub(super) const SKIPPED: Self = Self { throws: [None; 3], rack: None, has_fill: false };
+    pub(crate) const SKIPPED: Self = Self { throws: [None; 3], rack: None, has_fill: false };
 
-    pub(super) fn new(has_fill: bool) -> Self {
+    pub(crate) fn new(has_fill: bool) -> Self {
         Self { throws: [None; 3], rack: Some(Rack::FRESH), has_fill }
     }
 
@@ -105,7 +106,7 @@ impl Frame {
     }
 
     /// Whether a strike or spare here earns more balls in this same frame.
-    pub(super) fn has_fill(&self) -> bool {
+    pub(crate) fn has_fill(&self) -> bool {
         self.has_fill
     }
 }

@@ -1,7 +1,8 @@
 //! Totals over the games of a series.
 
-use super::order::sorted_by;
-use super::{Board, Owner};
+use super::Board;
+use crate::engine::series::Owner;
+use std::cmp::Reverse;
 
 /// One side's or one line's score in one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +41,8 @@ impl SeriesResult {
                     Some(result);
             }
         }
-        sorted_by(results, |result| -i64::from(result.total()))
+        results.sort_by_key(|result| Reverse(result.total()));
+        results
     }
 
     /// Each line's series over these games, in lineup order. Games are won by sides, not by lines.

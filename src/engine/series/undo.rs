@@ -2,7 +2,8 @@
 //! would tie stored series to the rules of the release that made them.
 
 use super::command::Change;
-use super::{BowlingError, Heading, Line, Series, Sheet};
+use super::{Heading, Line, Series, Sheet};
+use crate::engine::error::BowlingError;
 
 /// How many steps a series remembers.
 pub const MAX_UNDO: usize = 500;
@@ -74,7 +75,7 @@ impl Series {
     }
 
     /// Checks a change and makes it. One that changes nothing leaves no step.
-    pub(super) fn commit(
+    pub(crate) fn commit(
         &mut self,
         game: usize,
         what: String,

@@ -2,9 +2,12 @@
 
 use super::tidy;
 use super::{
-    BowlingError, Entrant, Game, Heading, Line, MAX_PLAYERS, Owner, PlayerId, Presence, Restore,
-    Seat, Series, Sheet, UndoStep, name_key,
+    Entrant, Heading, Line, Owner, PlayerId, Presence, Restore, Seat, Series, Sheet, UndoStep,
+    name_key,
 };
+use crate::engine::error::BowlingError;
+use crate::engine::game::Game;
+use crate::engine::limits::MAX_PLAYERS;
 
 impl Seat {
     pub(crate) fn entrant(&self, heading: &Heading) -> Option<Entrant> {
@@ -22,7 +25,7 @@ impl Seat {
 
 impl Sheet {
     /// Seats a player at the end. A name from another game of the series is that same player.
-    pub(super) fn enter(
+    pub(crate) fn enter(
         &mut self,
         heading: &mut Heading,
         entrant: &Entrant,
@@ -47,7 +50,7 @@ impl Sheet {
     }
 
     /// Sets a player's options: name, average and handicap for the series, the rest for this game.
-    pub(super) fn change(
+    pub(crate) fn change(
         &mut self,
         heading: &mut Heading,
         id: PlayerId,
@@ -70,7 +73,7 @@ impl Sheet {
         Ok(())
     }
 
-    pub(super) fn move_player(&mut self, id: PlayerId, to: usize) -> Result<(), BowlingError> {
+    pub(crate) fn move_player(&mut self, id: PlayerId, to: usize) -> Result<(), BowlingError> {
         let from = self.place_of(id)?;
         self.reseat(|lineup| {
             let seat = lineup.remove(from);
@@ -79,13 +82,13 @@ impl Sheet {
         Ok(())
     }
 
-    pub(super) fn remove(&mut self, id: PlayerId) -> Result<(), BowlingError> {
+    pub(crate) fn remove(&mut self, id: PlayerId) -> Result<(), BowlingError> {
         let place = self.place_of(id)?;
         self.reseat(|lineup| drop(lineup.remove(place)));
         Ok(())
     }
 
-    pub(super) fn set_presence(
+    pub(crate) fn set_presence(
         &mut self,
         id: PlayerId,
         presence: Presence,
@@ -96,7 +99,7 @@ impl Sheet {
     }
 
     /// Skips a late or returning player to a frame, unless team-mates have kept their line going.
-    pub(super) fn skip_to(&mut self, id: PlayerId, frame: usize) {
+    pub(crate) fn skip_to(&mut self, id: PlayerId, frame: usize) {
         let Some(index) = self.line_of(id) else { return };
         let is_kept_going = |seat: &&Seat| seat.player != id && seat.presence == Presence::Bowling;
         if self.lines[index].total.is_none() && !self.crews()[index].iter().any(is_kept_going) {

@@ -1,6 +1,7 @@
 //! Who is up and who is next. Neither is stored: both follow from the lines.
 
-use super::{FRAMES, Line, PlayerId, Presence, Rack, Seat, Sheet};
+use super::{Line, PlayerId, Presence, Seat, Sheet};
+use crate::engine::game::{FRAMES, Rack};
 
 /// The ball that is to be bowled now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +61,7 @@ fn current_bowler(crew: &[&Seat], line: &Line) -> Option<PlayerId> {
 }
 
 impl Sheet {
-    pub(super) fn turn(&self, side_by_side: bool) -> Option<Turn> {
+    pub(crate) fn turn(&self, side_by_side: bool) -> Option<Turn> {
         let crews = self.crews();
         let mut waiting = self.waiting(&crews, side_by_side);
         let index = up(&waiting, self.serving.as_deref())?.line;
@@ -90,7 +91,7 @@ impl Sheet {
     }
 
     /// The team after the one that is up, of those that can still bowl side by side.
-    pub(super) fn other_team(&self) -> Option<String> {
+    pub(crate) fn other_team(&self) -> Option<String> {
         let crews = self.crews();
         let waiting = self.waiting(&crews, true);
         let now = up(&waiting, self.serving.as_deref())?.lane;

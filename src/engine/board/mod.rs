@@ -1,11 +1,17 @@
-//! Everything that a score sheet shows of one game, derived from what was entered.
+//! Everything that a score sheet shows, derived from what was entered.
 
-use super::needs::needs;
-use super::order::sorted_by;
-use super::{
-    FRAMES, Finish, Heading, Line, Needs, NoTap, Owner, Presence, Scoring, Seat, Series, Sheet,
-    Turn,
-};
+mod finish;
+mod needs;
+mod results;
+
+pub use finish::Finish;
+pub use needs::Needs;
+pub use results::{GameResult, SeriesResult};
+
+use crate::engine::game::{FRAMES, NoTap, Scoring};
+use crate::engine::series::{Heading, Line, Owner, Presence, Seat, Series, Sheet, Turn};
+use needs::needs;
+use std::cmp::Reverse;
 
 /// One line, scored.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,9 +73,9 @@ pub struct Side {
     /// The same with handicaps.
     pub total: u32,
     /// The total with given scores counted whole.
-    pub(super) secured: u32,
+    pub(crate) secured: u32,
     /// The best total still possible.
-    pub(super) max: u32,
+    pub(crate) max: u32,
 }
 
 /// One game, scored.
@@ -197,7 +203,8 @@ fn rank(lines: &mut [LineScore]) -> Vec<usize> {
     let key = |scored: &LineScore| {
         if scored.presence.is_missing() { 1 } else { -i64::from(scored.total()) }
     };
-    let standings = sorted_by((0..lines.len()).collect(), |&index| key(&lines[index]));
+    let mut standings: Vec<usize> = (0..lines.len()).collect();
+    standings.sort_by_key(|&index| key(&lines[index]));
     let mut rank = 1;
     for (place, &index) in standings.iter().enumerate() {
         if key(&lines[index]) != key(&lines[standings[rank - 1]]) {
@@ -226,5 +233,6 @@ fn sides(heading: &Heading, lines: &[LineScore]) -> Vec<Side> {
             if scored.presence.is_missing() { scored.max + handicap } else { scored.total() };
         side.max += scored.max + handicap;
     }
-    sorted_by(sides, |side| -i64::from(side.total))
+    sides.sort_by_key(|side| Reverse(side.total));
+    sides
 }

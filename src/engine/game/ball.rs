@@ -1,4 +1,4 @@
-use super::BowlingError;
+use crate::engine::error::BowlingError;
 
 const PINS: u8 = 10;
 
@@ -80,7 +80,7 @@ impl Ball {
         self.note == Note::NoTapStrike
     }
 
-    pub(super) fn with_split_toggled(self) -> Result<Self, BowlingError> {
+    pub(crate) fn with_split_toggled(self) -> Result<Self, BowlingError> {
         match self.note {
             Note::Split => Ok(Self { note: Note::None, ..self }),
             Note::None => Self::split(self.pins.into()),
@@ -146,7 +146,7 @@ impl Rack {
         Ball { pins: self.standing, note: Note::None }
     }
 
-    pub(super) fn throw(self, mut ball: Ball, no_tap: NoTap) -> Result<Throw, BowlingError> {
+    pub(crate) fn throw(self, mut ball: Ball, no_tap: NoTap) -> Result<Throw, BowlingError> {
         if ball.pins > self.standing {
             return Err(BowlingError::OnlyStanding(self.standing()));
         }
@@ -212,7 +212,7 @@ impl Throw {
     }
 
     /// What another ball of the same frame would be bowled at.
-    pub(super) fn leave(self) -> Rack {
+    pub(crate) fn leave(self) -> Rack {
         match self.cleared() {
             true => Rack::FRESH,
             false => Rack { standing: self.rack.standing - self.ball.pins, fresh: false },

@@ -1,4 +1,6 @@
-use super::{Date, Frame, Game, NoTap, PlayerId, Scoring, Series};
+use crate::engine::date::Date;
+use crate::engine::game::{Frame, Game, NoTap, Scoring};
+use crate::engine::series::{PlayerId, Series};
 use std::fmt;
 
 /// A game that counts for statistics: finished, standard, and bowled whole with no no-tap.

@@ -14,7 +14,8 @@
 //! # Ok::<(), tenpin::BowlingError>(())
 //! ```
 
-use super::{BowlingError, FRAMES, Game};
+use super::{FRAMES, Game};
+use crate::engine::error::BowlingError;
 
 /// The two throws of a frame. A strike is `(10, 0)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

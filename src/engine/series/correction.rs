@@ -1,4 +1,6 @@
-use super::{Ball, BowlingError, Frame, NoTap, Series, Throw};
+use super::Series;
+use crate::engine::error::BowlingError;
+use crate::engine::game::{Ball, Frame, NoTap, Throw};
 
 /// A frame being entered anew. The series is untouched until
 /// [`Command::Correct`](super::Command::Correct) is applied.

@@ -1,5 +1,8 @@
 use super::player::check_name;
-use super::{BowlingError, FRAMES, Figure, Game, Heading, NoTap, PlayerId, Scoring};
+use super::{Heading, PlayerId};
+use crate::engine::error::BowlingError;
+use crate::engine::game::{FRAMES, Game, NoTap, Scoring};
+use crate::engine::limits::Figure;
 
 /// Whether a player bowls in one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -81,7 +84,7 @@ impl Line {
         self.total.is_some() || self.game.latest_frame().is_some()
     }
 
-    pub(super) fn finished_frames(&self) -> usize {
+    pub(crate) fn finished_frames(&self) -> usize {
         if self.total.is_some() { FRAMES } else { self.game.finished_frames() }
     }
 }
@@ -156,18 +159,18 @@ impl Sheet {
         !self.crews().iter().zip(&self.lines).any(|(crew, line)| self.can_bowl(crew, line))
     }
 
-    pub(super) fn can_bowl(&self, crew: &[&Seat], line: &Line) -> bool {
+    pub(crate) fn can_bowl(&self, crew: &[&Seat], line: &Line) -> bool {
         !self.ended
             && !line.is_finished()
             && crew.iter().any(|seat| seat.presence == Presence::Bowling)
     }
 
-    pub(super) fn mentions(&self, player: PlayerId) -> bool {
+    pub(crate) fn mentions(&self, player: PlayerId) -> bool {
         self.seat(player).is_some()
             || self.lines.iter().any(|line| line.bowlers.contains(&Some(player)))
     }
 
-    pub(super) fn check(&self, heading: &Heading) -> Result<(), BowlingError> {
+    pub(crate) fn check(&self, heading: &Heading) -> Result<(), BowlingError> {
         if self.lineup.is_empty() {
             return Err(BowlingError::NobodyBowls);
         }

@@ -1,4 +1,6 @@
-use super::{BowlingError, Player, Presence};
+use super::{Player, Presence};
+use crate::engine::error::BowlingError;
+use crate::engine::limits::Figure;
 
 /// A series' league settings. They are stored with it, so later games never move its handicaps.
 ///
@@ -40,14 +42,14 @@ impl League {
         self.basis.saturating_sub(average).saturating_mul(self.percent) / 100
     }
 
-    pub(super) fn handicap_of(&self, player: &Player, presence: Presence) -> Option<u32> {
+    pub(crate) fn handicap_of(&self, player: &Player, presence: Presence) -> Option<u32> {
         let average =
             if presence == Presence::Vacant { Some(self.vacancy_score) } else { player.average };
         player.handicap.or(average.map(|average| self.handicap(average)))
     }
 
     /// The scratch score given for a game that the player is not there to bowl.
-    pub(super) fn given_score(&self, player: &Player, presence: Presence) -> Option<u32> {
+    pub(crate) fn given_score(&self, player: &Player, presence: Presence) -> Option<u32> {
         match presence {
             Presence::Absent => Some(player.average?.saturating_sub(self.absent_penalty)),
             Presence::Vacant => Some(self.vacancy_score),
@@ -55,7 +57,7 @@ impl League {
         }
     }
 
-    pub(super) fn check(&self) -> Result<(), BowlingError> {
+    pub(crate) fn check(&self) -> Result<(), BowlingError> {
         Figure::Basis.check(Some(self.basis))?;
         Figure::Percent.check(Some(self.percent))?;
         Figure::AbsentPenalty.check(Some(self.absent_penalty))?;
@@ -63,45 +65,7 @@ impl League {
     }
 }
 
-/// A kind of number that people type, with its range.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Figure {
-    /// A player's average.
-    Average,
-    /// A handicap typed directly.
-    Handicap,
-    /// [`League::basis`].
-    Basis,
-    /// [`League::percent`].
-    Percent,
-    /// [`League::absent_penalty`].
-    AbsentPenalty,
-    /// [`League::vacancy_score`].
-    VacancyScore,
-    /// A game's final score.
-    Score,
-}
-
 impl Figure {
-    /// What a form calls it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Average => "Average",
-            Self::Handicap => "Handicap",
-            Self::Basis => "Handicap basis",
-            Self::Percent => "Handicap percent",
-            Self::AbsentPenalty => "Absent penalty",
-            Self::VacancyScore => "Vacancy score",
-            Self::Score => "Score",
-        }
-    }
-
-    /// The highest value. The lowest is 0.
-    pub fn max(self) -> u32 {
-        if self == Self::Percent { 100 } else { 300 }
-    }
-
     /// Reads a typed value; `None` for an empty field. An average drops its fraction, and any other
     /// figure may only have one of zero.
     pub fn read(self, text: &str) -> Result<Option<u32>, BowlingError> {
@@ -118,7 +82,7 @@ impl Figure {
         }
     }
 
-    pub(super) fn check(self, value: Option<u32>) -> Result<(), BowlingError> {
+    pub(crate) fn check(self, value: Option<u32>) -> Result<(), BowlingError> {
         if value > Some(self.max()) { Err(BowlingError::OutOfRange(self)) } else { Ok(()) }
     }
 }

@@ -1,7 +1,7 @@
 //! Decides what a backup or a link adds to a library. Nothing stored is ever lost by it.
 
-use super::lookup::{Lookup, fingerprint};
-use super::{History, Library, Pace, Record, Unreadable};
+use crate::format::lookup::{Lookup, fingerprint};
+use crate::format::{History, Library, Pace, Record, Unreadable};
 use crate::{Entrant, Line, Series, SeriesId};
 
 /// What would be stored, for a preview before it is.
@@ -30,7 +30,7 @@ impl Additions {
         self.added.is_empty() && self.updated.is_empty() && self.unreadable.is_empty()
     }
 
-    pub(super) fn update(&mut self, old: &Record, new: Record) {
+    pub(crate) fn update(&mut self, old: &Record, new: Record) {
         self.replaced.push(old.history.clone());
         self.updated.push(Record { changed: new.changed.max(old.changed), ..new });
     }
@@ -92,7 +92,7 @@ impl Library {
     }
 
     /// The ids that something is stored under, readable or not.
-    pub(super) fn taken_ids(&self) -> Lookup {
+    pub(crate) fn taken_ids(&self) -> Lookup {
         let mut taken = Lookup::default();
         let unreadable = self.unreadable.iter().filter_map(|kept| SeriesId::read(&kept.key));
         self.records
@@ -106,7 +106,7 @@ impl Library {
 
 impl Record {
     /// Whether this has all that an imported series holds, and perhaps more balls, players or games.
-    pub(super) fn goes_on_from(&self, old: &Record) -> bool {
+    pub(crate) fn goes_on_from(&self, old: &Record) -> bool {
         let (series, is_edited) = (&self.series, !self.history.is_only_imported());
         let (heading, before) = (series.heading(), old.series.heading());
         let has_heading = (heading.date, heading.league) == (before.date, before.league)

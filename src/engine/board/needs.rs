@@ -1,4 +1,5 @@
-use super::{Owner, Side};
+use super::Side;
+use crate::engine::series::Owner;
 use std::fmt;
 
 /// What a side must still do to win. It prints as a number or as words such as `cannot win`.
@@ -33,7 +34,7 @@ impl fmt::Display for Needs {
 }
 
 /// `None` for a side with no rival.
-pub(super) fn needs(owner: &Owner, sides: &[Side], is_over: bool) -> Option<Needs> {
+pub(crate) fn needs(owner: &Owner, sides: &[Side], is_over: bool) -> Option<Needs> {
     let own = sides.iter().find(|side| side.owner == *owner)?;
     let rivals = || sides.iter().filter(|side| side.owner != *owner);
     let best = rivals().map(|rival| rival.secured).max()?;

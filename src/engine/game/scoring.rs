@@ -26,20 +26,20 @@ impl Scoring {
         }
     }
 
-    pub(super) fn has_bonus_balls(self) -> bool {
+    pub(crate) fn has_bonus_balls(self) -> bool {
         self != Self::CurrentFrame
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Tally {
+pub(crate) struct Tally {
     pub points: u32,
     bonus_balls_owed: u8,
 }
 
 /// What each frame has scored. Every ball counts for its own frame, and for each earlier one that
 /// is still owed a bonus ball.
-pub(super) fn tally(game: &Game) -> [Tally; FRAMES] {
+pub(crate) fn tally(game: &Game) -> [Tally; FRAMES] {
     let mut tallies = [Tally::default(); FRAMES];
     let mut first_owed = 0;
     for (index, frame) in game.frames().iter().enumerate() {
@@ -85,7 +85,7 @@ pub struct ScoredFrame {
 }
 
 impl ScoredFrame {
-    pub(super) fn all(game: &Game) -> [Option<Self>; FRAMES] {
+    pub(crate) fn all(game: &Game) -> [Option<Self>; FRAMES] {
         let tallies = tally(game);
         let mut running_total = 0;
         std::array::from_fn(|index| {

@@ -1,5 +1,17 @@
-use super::scoring::tally;
-use super::{Ball, BowlingError, Frame, NoTap, Rack, ScoredFrame, Scoring};
+//! One line's balls: racks, frames, scoring and sheet notation.
+
+mod ball;
+pub mod by_frame;
+mod frame;
+pub(crate) mod notation;
+mod scoring;
+
+pub use ball::{Ball, Mark, NoTap, Rack, Throw};
+pub use frame::Frame;
+pub use scoring::{ScoredFrame, Scoring};
+
+use crate::engine::error::BowlingError;
+use scoring::tally;
 
 /// The frames in a game.
 pub const FRAMES: usize = 10;

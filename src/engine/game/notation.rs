@@ -1,6 +1,7 @@
 //! Sheet notation: `X 7/ 9- S8/ F9 N9 _`. `docs/formats.md` lists the marks.
 
-use crate::{Ball, BowlingError, FRAMES, Frame, Game, Mark, NoTap, Rack, ScoredFrame, Scoring};
+use super::{Ball, FRAMES, Frame, Game, Mark, NoTap, Rack, ScoredFrame, Scoring};
+use crate::engine::error::BowlingError;
 use std::fmt::{self, Write};
 use std::str::{Chars, FromStr};
 

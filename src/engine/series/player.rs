@@ -1,4 +1,7 @@
-use super::{BowlingError, Figure, MAX_NAME, NoTap, Presence};
+use super::Presence;
+use crate::engine::error::BowlingError;
+use crate::engine::game::NoTap;
+use crate::engine::limits::{Figure, MAX_NAME};
 
 /// Tells the players of one series apart, so that a rename is not a new person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,7 +27,7 @@ impl Player {
         Self { id, name: tidy(name), average: None, handicap: None }
     }
 
-    pub(super) fn check(&self) -> Result<(), BowlingError> {
+    pub(crate) fn check(&self) -> Result<(), BowlingError> {
         if self.name.trim().is_empty() {
             return Err(BowlingError::EmptyName);
         }
@@ -68,7 +71,7 @@ impl Entrant {
         Ok(())
     }
 
-    pub(super) fn as_player(&self, id: PlayerId) -> Player {
+    pub(crate) fn as_player(&self, id: PlayerId) -> Player {
         Player { average: self.average, handicap: self.handicap, ..Player::new(id, &self.name) }
     }
 }
@@ -97,12 +100,12 @@ pub(crate) fn tidy(text: &str) -> String {
     spaced.trim().into()
 }
 
-pub(super) fn check_name(name: &str) -> Result<(), BowlingError> {
+pub(crate) fn check_name(name: &str) -> Result<(), BowlingError> {
     check_text(name, MAX_NAME, BowlingError::NameTooLong)
 }
 
 /// Typed text is tidied on entry, so text that is not tidy comes from damaged data.
-pub(super) fn check_text(
+pub(crate) fn check_text(
     text: &str,
     most: usize,
     too_long: BowlingError,

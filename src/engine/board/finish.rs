@@ -1,7 +1,7 @@
 //! What the last bowler needs in the tenth, in a bowler's words. The words are found by trying every
 //! way to finish the frame, so they cannot disagree with the scoring.
 
-use super::{FRAMES, Game, Mark, Throw};
+use crate::engine::game::{FRAMES, Game, Mark, Throw};
 use std::fmt;
 
 /// What must be done with the balls that are left. Every finish that fits it wins. Each number is
