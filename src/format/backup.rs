@@ -1,4 +1,4 @@
-use super::record::{Label, VERSION};
+use super::record::{Label, READABLE, VERSION};
 use super::{FormatError, Library, Pace, Record, Unreadable};
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -29,7 +29,7 @@ pub async fn read_backup(json: &str, pace: &Pace) -> Result<Library, FormatError
     match serde_json::from_str::<Label>(json) {
         Ok(label) if label.format != FORMAT => return Err(FormatError::NotABackup),
         Ok(label) if label.version > VERSION => return Err(FormatError::Newer),
-        Ok(label) if label.version == VERSION => {}
+        Ok(label) if READABLE.contains(&label.version) => {}
         Err(error) if !error.is_eof() && !json.contains(FORMAT) => {
             return Err(FormatError::NotABackup);
         }

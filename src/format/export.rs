@@ -1,15 +1,17 @@
 use super::cells::{guard, join};
-use super::stored::{PRESENCES, word_for};
 use super::{Library, Pace};
-use crate::{Entrant, LineScore, Presence, Scoring, Seat, Series};
+use crate::{Entrant, Line, LineScore, NoTap, Player, Presence, Scoring, Seat, Series};
 
 /// The mark at its start tells spreadsheets that the file is UTF-8.
 const HEADER: &str = "\u{feff}date,player,game,frames,score,handicap,team,place,scoring,status,no_tap,\
     average,typed_handicap,handicap_basis,handicap_percent,absent_penalty,vacancy_score,side_by_side,\
-    ended_early,baker_lineup,baker_bowlers,series\r\n";
+    ended_early,baker_lineup,baker_bowlers,series,given_score,substitute,substitute_average,\
+    substitute_handicap,shared_bowlers,frame_no_taps\r\n";
 
 /// The status of a line with no ball, which a score of 0 would not tell from twenty misses.
 pub(super) const NOT_STARTED: &str = "not started";
+/// The status of someone who is absent from part of a game.
+pub(super) const COULD_NOT_GO_ON: &str = "could not go on";
 /// Separates a Baker team's players within a cell.
 pub(super) const LIST_DELIMITER: char = '|';
 /// Keeps a spreadsheet from reading an id as a number.
@@ -32,7 +34,7 @@ pub async fn write_csv(library: &Library, pace: &Pace) -> String {
     csv
 }
 
-fn row(series: &Series, game: usize, scored: &LineScore, crew: &[&Seat]) -> [String; 22] {
+fn row(series: &Series, game: usize, scored: &LineScore, crew: &[&Seat]) -> [String; 28] {
     let (heading, sheet, line) = (series.heading(), &series.games()[game], &scored.line);
     let number = |number: Option<u32>| number.map(|number| number.to_string()).unwrap_or_default();
     let yes = |is_so: bool| if is_so { "yes".into() } else { String::new() };
@@ -40,6 +42,10 @@ fn row(series: &Series, game: usize, scored: &LineScore, crew: &[&Seat]) -> [Str
         let cells: Vec<String> =
             crew.iter().filter_map(|seat| seat.entrant(heading)).map(|e| cell(&e)).collect();
         join(&cells, LIST_DELIMITER)
+    };
+    let of_substitutes = |cell: &dyn Fn(&Player) -> String| {
+        let substitutes = crew.iter().map(|seat| heading.player(seat.substitute?));
+        list(&substitutes.map(|player| player.map(cell).unwrap_or_default()).collect::<Vec<_>>())
     };
     let is_baker = sheet.scoring == Scoring::Baker;
     let bowlers = line.bowlers.map(|bowler| bowler.map_or("", |id| heading.name(id)).to_string());
@@ -59,10 +65,7 @@ fn row(series: &Series, game: usize, scored: &LineScore, crew: &[&Seat]) -> [Str
         scored.team.clone(),
         heading.place.clone(),
         sheet.scoring.name().into(),
-        each(&|entrant| match entrant.presence {
-            Presence::Bowling if !line.is_begun() => NOT_STARTED.into(),
-            presence => word_for(&PRESENCES, presence),
-        }),
+        each(&|entrant| status(entrant.presence, line, is_baker).into()),
         each(&|entrant| number(entrant.no_tap.pins())),
         each(&|entrant| number(entrant.average)),
         each(&|entrant| number(entrant.handicap)),
@@ -75,5 +78,36 @@ fn row(series: &Series, game: usize, scored: &LineScore, crew: &[&Seat]) -> [Str
         if is_baker { each(&|entrant| entrant.name.clone()) } else { String::new() },
         if is_baker { join(&bowlers, LIST_DELIMITER) } else { String::new() },
         format!("{SERIES_PREFIX}{}", series.id()),
+        list(&crew.iter().map(|seat| number(seat.given)).collect::<Vec<_>>()),
+        of_substitutes(&|player| player.name.clone()),
+        of_substitutes(&|player| number(player.average)),
+        of_substitutes(&|player| number(player.handicap)),
+        if is_baker { String::new() } else { list(&bowlers) },
+        list(&line.no_taps.map(|no_tap| no_tap.map_or("", no_tap_word).to_string())),
     ]
+}
+
+/// Several values in one cell, which is empty where they all are.
+fn list(values: &[String]) -> String {
+    if values.iter().all(String::is_empty) { String::new() } else { join(values, LIST_DELIMITER) }
+}
+
+fn status(presence: Presence, line: &Line, is_baker: bool) -> &'static str {
+    match presence {
+        Presence::Bowling if line.is_begun() => "",
+        Presence::Bowling => NOT_STARTED,
+        Presence::SittingOut => "sitting out",
+        Presence::Absent if line.is_begun() && !is_baker => COULD_NOT_GO_ON,
+        Presence::Absent => "absent",
+        Presence::Vacant => "vacant",
+    }
+}
+
+fn no_tap_word(no_tap: NoTap) -> &'static str {
+    match no_tap {
+        NoTap::Off => "off",
+        NoTap::Nine => "9",
+        NoTap::Eight => "8",
+        NoTap::Seven => "7",
+    }
 }

@@ -8,15 +8,13 @@ use crate::{
 };
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 
-const VERSION: char = '1';
+const VERSION: char = '2';
+/// Each version only adds parts behind flags, so one reader serves them all.
+const READABLE: [char; 2] = ['1', VERSION];
 const CHECKSUM_DIGITS: usize = 8;
 
-// A value is written as its place in one of these. Their order is part of the format.
+/// Every character of notation. A mark is written as its place here.
 const MARKS: &[u8; 16] = b"-123456789X/FSN_";
-const SCORINGS: [Scoring; 3] = [Scoring::Standard, Scoring::CurrentFrame, Scoring::Baker];
-const NO_TAPS: [NoTap; 4] = [NoTap::Off, NoTap::Nine, NoTap::Eight, NoTap::Seven];
-const PRESENCES: [Presence; 4] =
-    [Presence::Bowling, Presence::SittingOut, Presence::Absent, Presence::Vacant];
 
 /// The part of a link that carries a series, without its undo steps.
 ///
@@ -41,7 +39,7 @@ pub fn read_link(link: &str) -> Result<Record, FormatError> {
     let parts = link.split_at_checked(link.len().saturating_sub(CHECKSUM_DIGITS));
     let (body, _) =
         parts.filter(|(body, sum)| checksum(body) == *sum).ok_or(FormatError::DamagedLink)?;
-    let packed = body.strip_prefix(VERSION).ok_or(FormatError::Newer)?;
+    let packed = body.strip_prefix(READABLE).ok_or(FormatError::Newer)?;
     let bytes = BASE64.decode(packed).map_err(|_| FormatError::DamagedLink)?;
     let mut reader = Reader(&bytes);
     reader.record().filter(|_| reader.0.is_empty()).ok_or(FormatError::DamagedLink)
@@ -51,9 +49,41 @@ fn checksum(body: &str) -> String {
     format!("{:08x}", fingerprint(body) as u32)
 }
 
-fn place_in<T: PartialEq>(values: &[T], value: T) -> u8 {
-    values.iter().position(|known| *known == value).unwrap_or(0) as u8
+fn mark_code(mark: u8) -> u8 {
+    MARKS.iter().position(|&known| known == mark).expect("notation has no other marks") as u8
 }
+
+fn scoring_code(scoring: Scoring) -> u8 {
+    match scoring {
+        Scoring::Standard => 0,
+        Scoring::CurrentFrame => 1,
+        Scoring::Baker => 2,
+    }
+}
+
+fn no_tap_code(no_tap: NoTap) -> u8 {
+    match no_tap {
+        NoTap::Off => 0,
+        NoTap::Nine => 1,
+        NoTap::Eight => 2,
+        NoTap::Seven => 3,
+    }
+}
+
+fn presence_code(presence: Presence) -> u8 {
+    match presence {
+        Presence::Bowling => 0,
+        Presence::SittingOut => 1,
+        Presence::Absent => 2,
+        Presence::Vacant => 3,
+    }
+}
+
+// The values in the order of their codes.
+const SCORINGS: [Scoring; 3] = [Scoring::Standard, Scoring::CurrentFrame, Scoring::Baker];
+const NO_TAPS: [NoTap; 4] = [NoTap::Off, NoTap::Nine, NoTap::Eight, NoTap::Seven];
+const PRESENCES: [Presence; 4] =
+    [Presence::Bowling, Presence::SittingOut, Presence::Absent, Presence::Vacant];
 
 struct Writer(Vec<u8>);
 
@@ -114,36 +144,38 @@ impl Writer {
 
     fn sheet(&mut self, sheet: &Sheet, last_lineup: &[Seat]) {
         let flags = u8::from(sheet.ended) << 2 | u8::from(sheet.serving.is_some()) << 3;
-        self.0.push(place_in(&SCORINGS, sheet.scoring) | flags);
+        self.0.push(scoring_code(sheet.scoring) | flags);
         if let Some(team) = &sheet.serving {
             self.text(team);
         }
         // No lineup is empty, so an empty list can stand for the one before.
-        self.list(if sheet.lineup == last_lineup { &[] } else { &sheet.lineup }, |writer, seat| {
-            writer
-                .0
-                .push(place_in(&NO_TAPS, seat.no_tap) | place_in(&PRESENCES, seat.presence) << 2);
-            writer.number(seat.player.0.into());
-            writer.text(&seat.team);
-        });
+        self.list(if sheet.lineup == last_lineup { &[] } else { &sheet.lineup }, Self::seat);
         self.list(&sheet.lines, Self::line);
+    }
+
+    fn seat(&mut self, seat: &Seat) {
+        let Seat { player, ref team, no_tap, presence, given, substitute } = *seat;
+        let flags = u8::from(given.is_some()) << 4 | u8::from(substitute.is_some()) << 5;
+        self.0.push(no_tap_code(no_tap) | presence_code(presence) << 2 | flags);
+        self.number(player.0.into());
+        self.text(team);
+        for number in given.into_iter().chain(substitute.map(|id| id.0)) {
+            self.number(number.into());
+        }
     }
 
     fn line(&mut self, line: &Line) {
         let has_bowlers = line.bowlers.iter().any(Option::is_some);
+        let has_no_taps = line.no_taps.iter().any(Option::is_some);
         self.0.push(
             u8::from(line.picked)
                 | u8::from(has_bowlers) << 1
-                | u8::from(line.source.is_some()) << 2,
+                | u8::from(line.source.is_some()) << 2
+                | u8::from(has_no_taps) << 3,
         );
         self.optional(line.total);
-        let marks: Vec<u8> = line
-            .game
-            .to_string()
-            .bytes()
-            .filter(|&mark| mark != b' ')
-            .map(|mark| place_in(MARKS, mark))
-            .collect();
+        let marks: Vec<u8> =
+            line.game.to_string().bytes().filter(|&mark| mark != b' ').map(mark_code).collect();
         self.number(marks.len() as u64);
         self.0.extend(marks.chunks(2).map(|pair| pair[0] | pair.get(1).unwrap_or(&0) << 4));
         if has_bowlers {
@@ -151,6 +183,11 @@ impl Writer {
         }
         if let Some(source) = line.source {
             self.number(source);
+        }
+        if has_no_taps {
+            line.no_taps
+                .iter()
+                .for_each(|&no_tap| self.optional(no_tap.map(no_tap_code).map(u32::from)));
         }
     }
 }
@@ -231,14 +268,22 @@ impl<'a> Reader<'a> {
         let flags = self.small()? as usize;
         let scoring = *SCORINGS.get(flags & 3)?;
         let serving = if flags & 8 == 0 { None } else { Some(self.text()?) };
-        let lineup = self.list(|reader| {
-            let flags = reader.small()? as usize;
-            let (no_tap, presence) = (NO_TAPS[flags & 3], *PRESENCES.get(flags >> 2)?);
-            Some(Seat { player: PlayerId(reader.small()?), team: reader.text()?, no_tap, presence })
-        })?;
+        let lineup = self.list(Self::seat)?;
         let lineup = if lineup.is_empty() { last?.lineup.clone() } else { lineup };
         let lines = self.list(|reader| reader.line(scoring))?;
         Some(Sheet { scoring, lineup, lines, serving, ended: flags & 4 != 0 })
+    }
+
+    fn seat(&mut self) -> Option<Seat> {
+        let flags = Some(self.small()? as usize).filter(|&flags| flags < 64)?;
+        Some(Seat {
+            no_tap: NO_TAPS[flags & 3],
+            presence: PRESENCES[flags >> 2 & 3],
+            player: PlayerId(self.small()?),
+            team: self.text()?,
+            given: if flags & 16 == 0 { None } else { Some(self.small()?) },
+            substitute: if flags & 32 == 0 { None } else { Some(PlayerId(self.small()?)) },
+        })
     }
 
     fn line(&mut self, scoring: Scoring) -> Option<Line> {
@@ -253,10 +298,19 @@ impl<'a> Reader<'a> {
             }
         }
         let source = if flags & 4 == 0 { None } else { Some(self.number()?) };
+        let mut no_taps = [None; FRAMES];
+        if flags & 8 != 0 {
+            for no_tap in &mut no_taps {
+                if let Some(code) = self.optional()? {
+                    *no_tap = Some(*NO_TAPS.get(code as usize)?);
+                }
+            }
+        }
         Some(Line {
             game: Game::parse(&marks, scoring).ok()?,
             total,
             bowlers,
+            no_taps,
             picked: flags & 1 != 0,
             source,
         })

@@ -3,8 +3,11 @@ use super::{FormatError, History};
 use crate::{Series, SeriesId};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+use std::ops::RangeInclusive;
 
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
+/// Each version only adds fields that may be left out, so one reader serves them all.
+pub(crate) const READABLE: RangeInclusive<u32> = 1..=VERSION;
 
 /// A series as it is kept: with its times, and the history that tells its copies apart.
 ///
@@ -102,7 +105,7 @@ impl Record {
 
     fn parse(json: &str, with_undo: bool) -> Option<Self> {
         let stored: StoredRecord = serde_json::from_str(json).ok()?;
-        if stored.version != VERSION {
+        if !READABLE.contains(&stored.version) {
             return None;
         }
         let games = read_all(stored.games, StoredSheet::read)?;

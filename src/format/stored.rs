@@ -1,4 +1,4 @@
-//! The parts of a record as they are stored, in version 1. Any new field raises the version.
+//! The parts of a record as they are stored. Any new field raises the version.
 //! Reading gives `None` for a part that is damaged.
 
 use crate::{
@@ -7,22 +7,86 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
-const SCORINGS: [(Scoring, &str); 3] =
-    [(Scoring::Standard, ""), (Scoring::CurrentFrame, "current frame"), (Scoring::Baker, "baker")];
-
-pub(super) const PRESENCES: [(Presence, &str); 4] = [
-    (Presence::Bowling, ""),
-    (Presence::SittingOut, "sitting out"),
-    (Presence::Absent, "absent"),
-    (Presence::Vacant, "vacant"),
-];
-
-pub(super) fn word_for<T: PartialEq>(words: &[(T, &str)], value: T) -> String {
-    words.iter().find(|(known, _)| *known == value).map_or("", |(_, word)| word).into()
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredScoring {
+    #[default]
+    Standard,
+    #[serde(rename = "current frame")]
+    CurrentFrame,
+    Baker,
 }
 
-fn value_of<T: Copy>(words: &[(T, &str)], word: &str) -> Option<T> {
-    words.iter().find(|(_, known)| *known == word).map(|&(value, _)| value)
+impl StoredScoring {
+    fn of(scoring: Scoring) -> Self {
+        match scoring {
+            Scoring::Standard => Self::Standard,
+            Scoring::CurrentFrame => Self::CurrentFrame,
+            Scoring::Baker => Self::Baker,
+        }
+    }
+
+    fn read(self) -> Scoring {
+        match self {
+            Self::Standard => Scoring::Standard,
+            Self::CurrentFrame => Scoring::CurrentFrame,
+            Self::Baker => Scoring::Baker,
+        }
+    }
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredPresence {
+    #[default]
+    Bowling,
+    #[serde(rename = "sitting out")]
+    SittingOut,
+    Absent,
+    Vacant,
+}
+
+impl StoredPresence {
+    fn of(presence: Presence) -> Self {
+        match presence {
+            Presence::Bowling => Self::Bowling,
+            Presence::SittingOut => Self::SittingOut,
+            Presence::Absent => Self::Absent,
+            Presence::Vacant => Self::Vacant,
+        }
+    }
+
+    fn read(self) -> Presence {
+        match self {
+            Self::Bowling => Presence::Bowling,
+            Self::SittingOut => Presence::SittingOut,
+            Self::Absent => Presence::Absent,
+            Self::Vacant => Presence::Vacant,
+        }
+    }
+}
+
+/// A frame's no-tap is stored as the fewest pins that made a strike, which is ten with it off.
+const NO_TAP_OFF: u32 = 10;
+
+fn read_no_tap(pins: u32) -> Option<NoTap> {
+    if pins == NO_TAP_OFF { Some(NoTap::Off) } else { NoTap::from_pins(pins) }
+}
+
+/// A number or a gap for each frame, up to the last that has a number.
+fn by_frame(numbers: [Option<u32>; FRAMES]) -> Vec<Option<u32>> {
+    numbers[..numbers.iter().rposition(Option::is_some).map_or(0, |last| last + 1)].to_vec()
+}
+
+fn read_by_frame<T: Copy>(
+    stored: Vec<Option<u32>>,
+    read: fn(u32) -> Option<T>,
+) -> Option<[Option<T>; FRAMES]> {
+    let mut values = [None; FRAMES];
+    for (frame, number) in stored.into_iter().enumerate() {
+        *values.get_mut(frame)? = number.map_or(Some(None), |number| read(number).map(Some))?;
+    }
+    Some(values)
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -112,8 +176,8 @@ impl StoredHeading {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct StoredSheet {
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    scoring: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    scoring: StoredScoring,
     lineup: Vec<StoredSeat>,
     lines: Vec<StoredLine>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -130,8 +194,12 @@ struct StoredSeat {
     team: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     no_tap: Option<u32>,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    presence: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    presence: StoredPresence,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    substitute: Option<u32>,
 }
 
 impl StoredSheet {
@@ -140,10 +208,12 @@ impl StoredSheet {
             player: seat.player.0,
             team: seat.team.clone(),
             no_tap: seat.no_tap.pins(),
-            presence: word_for(&PRESENCES, seat.presence),
+            presence: StoredPresence::of(seat.presence),
+            given: seat.given,
+            substitute: seat.substitute.map(|id| id.0),
         };
         Self {
-            scoring: word_for(&SCORINGS, sheet.scoring),
+            scoring: StoredScoring::of(sheet.scoring),
             lineup: sheet.lineup.iter().map(seat).collect(),
             lines: sheet.lines.iter().map(StoredLine::of).collect(),
             serving: sheet.serving.clone(),
@@ -152,13 +222,15 @@ impl StoredSheet {
     }
 
     pub fn read(self) -> Option<Sheet> {
-        let scoring = value_of(&SCORINGS, &self.scoring)?;
+        let scoring = self.scoring.read();
         let seat = |seat: StoredSeat| {
             Some(Seat {
                 player: PlayerId(seat.player),
                 team: seat.team,
                 no_tap: seat.no_tap.map_or(Some(NoTap::Off), NoTap::from_pins)?,
-                presence: value_of(&PRESENCES, &seat.presence)?,
+                presence: seat.presence.read(),
+                given: seat.given,
+                substitute: seat.substitute.map(PlayerId),
             })
         };
         Some(Sheet {
@@ -179,6 +251,8 @@ struct StoredLine {
     total: Option<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     bowlers: Vec<Option<u32>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    no_taps: Vec<Option<u32>>,
     #[serde(default, skip_serializing_if = "is_default")]
     picked: bool,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -187,25 +261,24 @@ struct StoredLine {
 
 impl StoredLine {
     fn of(line: &Line) -> Self {
-        let known = line.bowlers.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
         Self {
             frames: line.game.to_string(),
             total: line.total,
-            bowlers: line.bowlers[..known].iter().map(|bowler| bowler.map(|id| id.0)).collect(),
+            bowlers: by_frame(line.bowlers.map(|bowler| Some(bowler?.0))),
+            no_taps: by_frame(
+                line.no_taps.map(|no_tap| Some(no_tap?.pins().unwrap_or(NO_TAP_OFF))),
+            ),
             picked: line.picked,
             source: line.source.map(|source| format!("{source:016x}")).unwrap_or_default(),
         }
     }
 
     fn read(self, scoring: Scoring) -> Option<Line> {
-        let mut bowlers = [None; FRAMES];
-        for (frame, bowler) in self.bowlers.into_iter().enumerate() {
-            *bowlers.get_mut(frame)? = bowler.map(PlayerId);
-        }
         Some(Line {
             game: Game::parse(&self.frames, scoring).ok()?,
             total: self.total,
-            bowlers,
+            bowlers: read_by_frame(self.bowlers, |id| Some(PlayerId(id)))?,
+            no_taps: read_by_frame(self.no_taps, read_no_tap)?,
             picked: self.picked,
             source: if self.source.is_empty() {
                 None
@@ -234,6 +307,7 @@ enum StoredRestore {
     Sheet(StoredSheet),
     NoSheet,
     Heading(StoredHeading),
+    Game(usize, StoredSheet),
 }
 
 impl StoredStep {
@@ -244,6 +318,7 @@ impl StoredStep {
             Restore::Sheet(sheet) => StoredRestore::Sheet(StoredSheet::of(sheet)),
             Restore::NoSheet => StoredRestore::NoSheet,
             Restore::Heading(heading) => StoredRestore::Heading(StoredHeading::of(heading)),
+            Restore::Game(index, sheet) => StoredRestore::Game(*index, StoredSheet::of(sheet)),
         };
         Self {
             what: step.what.clone(),
@@ -264,6 +339,7 @@ impl StoredStep {
                 StoredRestore::Sheet(sheet) => Restore::Sheet(sheet.read()?),
                 StoredRestore::NoSheet => Restore::NoSheet,
                 StoredRestore::Heading(heading) => Restore::Heading(heading.read()?),
+                StoredRestore::Game(index, sheet) => Restore::Game(index, sheet.read()?),
             })
         };
         Some(UndoStep {

@@ -43,7 +43,7 @@ fn every_cut_and_every_changed_character_is_noticed() {
 
 #[test]
 fn a_link_from_a_newer_version_says_so() {
-    assert_eq!(read_link(&sealed("2AAAA")), Err(FormatError::Newer));
+    assert_eq!(read_link(&sealed("9AAAA")), Err(FormatError::Newer));
     assert_eq!(read_link(&sealed("1AAAA")), Err(FormatError::DamagedLink));
 }
 

@@ -154,15 +154,14 @@ fn score_line(heading: &Heading, sheet: &Sheet, crew: &[&Seat], line: &Line) -> 
     for seat in crew.iter().filter(|seat| !(is_baker && seat.presence.is_missing())) {
         members += 1;
         if let Some(own) =
-            heading.player(seat.player).and_then(|player| league.handicap_of(player, seat.presence))
+            heading.player(seat.player).and_then(|player| league.handicap_of(player, seat))
         {
             *handicaps.get_or_insert(0) += own;
         }
     }
     let player = heading.player(first.player).filter(|_| !is_baker);
-    let scratch = player
-        .and_then(|player| league.given_score(player, presence))
-        .unwrap_or_else(|| line.score());
+    let scratch =
+        player.and_then(|player| league.given_score(player, first)).unwrap_or_else(|| line.score());
     let owner = sheet.owner(first);
     LineScore {
         name: heading.name_of(&owner).into(),

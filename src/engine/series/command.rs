@@ -127,8 +127,12 @@ impl Change {
             }
             Command::SetTotal { line, total } => {
                 let name = self.line_name(line)?;
+                let is_missing = self.sheet.crews()[line].iter().all(|s| s.presence.is_missing());
                 let line = &mut self.sheet.lines[line];
                 if !line.is_begun() {
+                    if is_missing && total.is_some() {
+                        return Err(BowlingError::HasBowled(name));
+                    }
                     // A total stands for all ten frames, skipped ones too.
                     line.game = Game::with_scoring(line.game.scoring());
                 }

@@ -1,4 +1,4 @@
-use super::{Player, Presence};
+use super::{Player, Presence, Seat};
 use crate::engine::error::BowlingError;
 use crate::engine::limits::Figure;
 
@@ -42,17 +42,19 @@ impl League {
         self.basis.saturating_sub(average).saturating_mul(self.percent) / 100
     }
 
-    pub(crate) fn handicap_of(&self, player: &Player, presence: Presence) -> Option<u32> {
-        let average =
-            if presence == Presence::Vacant { Some(self.vacancy_score) } else { player.average };
+    pub(crate) fn handicap_of(&self, player: &Player, seat: &Seat) -> Option<u32> {
+        let is_vacant = seat.presence == Presence::Vacant;
+        let average = if is_vacant { self.given_score(player, seat) } else { player.average };
         player.handicap.or(average.map(|average| self.handicap(average)))
     }
 
     /// The scratch score given for a game that the player is not there to bowl.
-    pub(crate) fn given_score(&self, player: &Player, presence: Presence) -> Option<u32> {
-        match presence {
-            Presence::Absent => Some(player.average?.saturating_sub(self.absent_penalty)),
-            Presence::Vacant => Some(self.vacancy_score),
+    pub(crate) fn given_score(&self, player: &Player, seat: &Seat) -> Option<u32> {
+        match seat.presence {
+            Presence::Absent => {
+                seat.given.or(player.average.map(|pins| pins.saturating_sub(self.absent_penalty)))
+            }
+            Presence::Vacant => seat.given.or(Some(self.vacancy_score)),
             Presence::Bowling | Presence::SittingOut => None,
         }
     }

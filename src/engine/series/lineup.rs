@@ -19,6 +19,7 @@ impl Seat {
             handicap: player.handicap,
             no_tap: self.no_tap,
             presence: self.presence,
+            given: self.given,
         })
     }
 }
@@ -58,6 +59,10 @@ impl Sheet {
     ) -> Result<(), BowlingError> {
         let place = self.place_of(id)?;
         let seat = self.seat_for(id, entrant);
+        let has_bowled = self.scoring != crate::Scoring::Baker && self.lines[place].is_begun();
+        if has_bowled && seat.presence.is_missing() {
+            return Err(BowlingError::HasBowled(heading.name(id).into()));
+        }
         // In Baker, a team's balls go with its last member, which is how a team gets another name.
         let left = self.reseat(|lineup| lineup[place] = seat);
         if let Some((owner, line)) = left.into_iter().find(|(_, line)| line.is_begun()) {
@@ -119,7 +124,14 @@ impl Sheet {
             .iter()
             .find(|seat| seat.player != player && name_key(&seat.team) == name_key(&typed));
         let team = mate.map_or(typed.clone(), |mate| mate.team.clone());
-        Seat { player, team, no_tap: entrant.no_tap, presence: entrant.presence }
+        Seat {
+            player,
+            team,
+            no_tap: entrant.no_tap,
+            presence: entrant.presence,
+            given: entrant.given.filter(|_| entrant.presence.is_missing()),
+            substitute: self.seat(player).and_then(|seat| seat.substitute),
+        }
     }
 
     fn owners(&self) -> Vec<Owner> {

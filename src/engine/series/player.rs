@@ -3,6 +3,8 @@ use crate::engine::error::BowlingError;
 use crate::engine::game::NoTap;
 use crate::engine::limits::{Figure, MAX_NAME};
 
+const VACANT: &str = "Vacant";
+
 /// Tells the players of one series apart, so that a rename is not a new person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PlayerId(pub u32);
@@ -53,6 +55,8 @@ pub struct Entrant {
     pub no_tap: NoTap,
     /// Whether the player bowls.
     pub presence: Presence,
+    /// See [`Seat::given`](super::Seat::given).
+    pub given: Option<u32>,
 }
 
 impl Entrant {
@@ -64,8 +68,9 @@ impl Entrant {
     /// Checks what can be checked without the rest of the lineup.
     pub fn check(&self) -> Result<(), BowlingError> {
         self.as_player(PlayerId(0)).check()?;
+        Figure::Score.check(self.given)?;
         check_name(&tidy(&self.team))?;
-        if self.presence == Presence::Absent && self.average.is_none() {
+        if self.presence == Presence::Absent && self.given.or(self.average).is_none() {
             return Err(BowlingError::AbsentNeedsAverage(self.name.clone()));
         }
         Ok(())
@@ -85,6 +90,24 @@ pub fn names_in(text: &str) -> Vec<String> {
     let names: Vec<String> =
         text.split(['\n', '\r']).map(tidy).filter(|name| !name.is_empty()).collect();
     if names.is_empty() { vec!["Player 1".into()] } else { names }
+}
+
+/// A name for a vacancy that is not taken: the wanted one, or `Vacant` for none, with a number
+/// where need be.
+///
+/// ```
+/// use tenpin::engine::series::vacancy_name;
+///
+/// assert_eq!(vacancy_name("", |name| name == "Vacant"), "Vacant 2");
+/// ```
+pub fn vacancy_name(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let stem = Some(tidy(wanted)).filter(|name| !name.is_empty()).unwrap_or(VACANT.into());
+    let (mut name, mut number) = (stem.clone(), 1);
+    while is_taken(&name) {
+        number += 1;
+        name = format!("{stem} {number}");
+    }
+    name
 }
 
 /// Equal for two spellings that differ only in case.

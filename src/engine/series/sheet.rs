@@ -13,7 +13,8 @@ pub enum Presence {
     Bowling,
     /// Keeps score and rank, and takes no turns.
     SittingOut,
-    /// Scores their average less the penalty, for the team.
+    /// Scores their average less the penalty, for the team. On a line with balls, the bowler could
+    /// not go on, and gets a tenth of that for each frame not begun.
     Absent,
     /// An empty place, which scores the vacancy score for the team.
     Vacant,
@@ -38,12 +39,38 @@ pub struct Seat {
     pub no_tap: NoTap,
     /// Whether the player bowls.
     pub presence: Presence,
+    /// A typed score for an absent bowler or a vacancy. It stands over the one from the settings.
+    pub given: Option<u32>,
+    /// Who bowls the rest of this game in the player's place, and has the place from the next on.
+    pub substitute: Option<PlayerId>,
 }
 
 impl Seat {
     /// The place of someone who bowls, in no team.
     pub fn new(player: PlayerId) -> Self {
-        Self { player, team: String::new(), no_tap: NoTap::Off, presence: Presence::Bowling }
+        Self {
+            player,
+            team: String::new(),
+            no_tap: NoTap::Off,
+            presence: Presence::Bowling,
+            given: None,
+            substitute: None,
+        }
+    }
+
+    /// Who bowls in this place now.
+    pub fn bowler(&self) -> PlayerId {
+        self.substitute.unwrap_or(self.player)
+    }
+
+    pub(crate) fn lacks_absent_score(&self, heading: &Heading) -> bool {
+        let average = heading.player(self.player).and_then(|player| player.average);
+        self.presence == Presence::Absent && self.given.or(average).is_none()
+    }
+
+    /// Whether this is a player's own place, or the one that they substitute in.
+    pub(crate) fn holds(&self, player: PlayerId) -> bool {
+        self.player == player || self.substitute == Some(player)
     }
 }
 
@@ -55,8 +82,10 @@ pub struct Line {
     pub game: Game,
     /// The final score of a game that is known by nothing else. Such a line has no balls.
     pub total: Option<u32>,
-    /// In Baker, who bowled each frame.
+    /// In Baker, who bowled each frame. Otherwise, the frames that a substitute bowled.
     pub bowlers: [Option<PlayerId>; FRAMES],
+    /// The no-tap that each frame was bowled by, where that is no longer its bowler's.
+    pub no_taps: [Option<NoTap>; FRAMES],
     /// Whether the scorer put this line up out of turn, until its frame ends.
     pub picked: bool,
     /// For an imported line, a fingerprint of what the file said.
@@ -66,7 +95,8 @@ pub struct Line {
 impl Line {
     /// A line with these balls.
     pub fn new(game: Game) -> Self {
-        Self { game, total: None, bowlers: [None; FRAMES], picked: false, source: None }
+        let (bowlers, no_taps) = ([None; FRAMES], [None; FRAMES]);
+        Self { game, total: None, bowlers, no_taps, picked: false, source: None }
     }
 
     /// The scratch score so far.
@@ -87,6 +117,12 @@ impl Line {
     pub(crate) fn finished_frames(&self) -> usize {
         if self.total.is_some() { FRAMES } else { self.game.finished_frames() }
     }
+}
+
+/// Whoever sits out before their first ball is not in the game.
+pub(crate) fn takes_part(crew: &[&Seat], line: &Line) -> bool {
+    let has = |presence| crew.iter().any(|seat| seat.presence == presence);
+    line.is_begun() || has(Presence::Bowling) || !has(Presence::SittingOut)
 }
 
 /// Whose a line or a side is, from game to game.
@@ -159,6 +195,20 @@ impl Sheet {
         !self.crews().iter().zip(&self.lines).any(|(crew, line)| self.can_bowl(crew, line))
     }
 
+    /// Whether the game has a ball or a typed total. One with neither has no winner, and is not
+    /// counted among the games.
+    pub fn is_played(&self) -> bool {
+        self.lines.iter().any(Line::is_begun)
+    }
+
+    /// The number of player-games. A Baker team's line is one.
+    pub fn game_count(&self) -> usize {
+        if !self.is_played() {
+            return 0;
+        }
+        self.crews().iter().zip(&self.lines).filter(|(crew, line)| takes_part(crew, line)).count()
+    }
+
     pub(crate) fn can_bowl(&self, crew: &[&Seat], line: &Line) -> bool {
         !self.ended
             && !line.is_finished()
@@ -166,7 +216,7 @@ impl Sheet {
     }
 
     pub(crate) fn mentions(&self, player: PlayerId) -> bool {
-        self.seat(player).is_some()
+        self.lineup.iter().any(|seat| seat.holds(player))
             || self.lines.iter().any(|line| line.bowlers.contains(&Some(player)))
     }
 
@@ -175,13 +225,16 @@ impl Sheet {
             return Err(BowlingError::NobodyBowls);
         }
         for (index, seat) in self.lineup.iter().enumerate() {
-            let player = heading.player(seat.player).ok_or(BowlingError::Inconsistent)?;
             check_name(&seat.team)?;
-            if self.lineup[..index].iter().any(|earlier| earlier.player == seat.player) {
-                return Err(BowlingError::DuplicateName(player.name.clone()));
+            Figure::Score.check(seat.given)?;
+            if seat.substitute == Some(seat.player) {
+                return Err(BowlingError::Inconsistent);
             }
-            if seat.presence == Presence::Absent && player.average.is_none() {
-                return Err(BowlingError::AbsentNeedsAverage(player.name.clone()));
+            for id in [seat.player].into_iter().chain(seat.substitute) {
+                let player = heading.player(id).ok_or(BowlingError::Inconsistent)?;
+                if self.lineup[..index].iter().any(|earlier| earlier.holds(id)) {
+                    return Err(BowlingError::DuplicateName(player.name.clone()));
+                }
             }
         }
         let crews = self.crews();
@@ -195,10 +248,17 @@ impl Sheet {
                 return Err(BowlingError::Inconsistent);
             }
             let has_two_scores = line.total.is_some() && line.game.latest_frame().is_some();
-            if has_two_scores
-                || (line.is_begun() && crew.iter().all(|seat| seat.presence.is_missing()))
-            {
+            let is_nobodys = match self.scoring {
+                Scoring::Baker => crew.iter().all(|seat| seat.presence.is_missing()),
+                Scoring::Standard | Scoring::CurrentFrame => crew[0].presence == Presence::Vacant,
+            };
+            if has_two_scores || (line.is_begun() && is_nobodys) {
                 return Err(BowlingError::HasBowled(heading.name_of(&self.owner(crew[0])).into()));
+            }
+            let lacks_score = |seat: &&&Seat| seat.lacks_absent_score(heading);
+            let has_own_total = line.total.is_some() && self.scoring != Scoring::Baker;
+            if let Some(seat) = crew.iter().find(lacks_score).filter(|_| !has_own_total) {
+                return Err(BowlingError::AbsentNeedsAverage(heading.name(seat.player).into()));
             }
         }
         Ok(())

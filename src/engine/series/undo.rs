@@ -22,6 +22,8 @@ pub enum Restore {
     NoSheet,
     /// The heading.
     Heading(Heading),
+    /// The whole of another game, at an index.
+    Game(usize, Sheet),
 }
 
 /// One change that can be taken back.
@@ -67,6 +69,9 @@ impl Series {
                 Restore::NoSheet if is_last => drop(games.pop()),
                 Restore::NoSheet => return Err(BowlingError::Inconsistent),
                 Restore::Heading(old) => heading = old,
+                Restore::Game(index, old) => {
+                    *games.get_mut(index).ok_or(BowlingError::Inconsistent)? = old
+                }
             }
         }
         let checked = Self::from_parts(self.id(), heading, games, Vec::new())?;

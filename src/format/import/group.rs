@@ -81,7 +81,7 @@ impl Draft {
         for &Entrant { ref name, average, handicap, no_tap, presence, .. } in &game.members {
             let player = self.enter(name);
             (player.average, player.handicap) = (average, handicap);
-            let seat = Seat { player: player.id, team: team.clone(), no_tap, presence };
+            let seat = Seat { team: team.clone(), no_tap, presence, ..Seat::new(player.id) };
             self.sheets[index].1.lineup.push(seat);
         }
         let mut line = game.line.clone();
