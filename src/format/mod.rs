@@ -14,6 +14,7 @@ mod pace;
 mod record;
 mod stored;
 mod text;
+pub(crate) mod unicode;
 
 pub use backup::{read_backup, write_backup};
 pub use error::FormatError;
@@ -24,6 +25,7 @@ pub use link::{read_link, write_link};
 pub use pace::{Pace, at_once};
 pub use record::Record;
 pub use text::write_text;
+pub use unicode::composed;
 
 // A released path.
 pub use crate::store::Additions;

@@ -30,8 +30,6 @@ fn every_way_to_save_a_table_gives_the_same_games() {
                     marked.clone().into_bytes(),
                     utf16(&marked, u16::to_le_bytes),
                     utf16(&marked, u16::to_be_bytes),
-                    utf16(&text, u16::to_le_bytes),
-                    utf16(&text, u16::to_be_bytes),
                     windows,
                 ] {
                     assert_eq!(
@@ -44,4 +42,10 @@ fn every_way_to_save_a_table_gives_the_same_games() {
             }
         }
     }
+}
+
+#[test]
+fn utf16_with_no_mark_is_refused_with_the_cure() {
+    let refusal = read(utf16("name,score\nAnn,150", u16::to_le_bytes)).err().unwrap();
+    assert!(refusal.to_string().contains("saved as UTF-8"));
 }

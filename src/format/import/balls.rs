@@ -16,9 +16,10 @@ pub(super) fn score(cell: &str) -> Result<Option<u32>, String> {
     if cell.len() < 8 && is_blank(&squeezed(cell)) {
         return Ok(None);
     }
-    Figure::Score
-        .read(cell)
-        .map_err(|_| format!("“{}” is not a score from 0 to 300.", shortened(cell)))
+    super::words::whole_number(cell.trim())
+        .filter(|&score| score <= Figure::Score.max())
+        .map(Some)
+        .ok_or_else(|| format!("“{}” is not a score from 0 to 300.", shortened(cell)))
 }
 
 fn is_blank(word: &str) -> bool {

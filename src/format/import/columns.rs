@@ -1,5 +1,6 @@
 //! What a table's headers mean.
 
+pub(super) use super::words::{is_among, is_word_part, runs, squeezed};
 use crate::{FRAMES, name_key};
 
 /// Frames and balls count from 0, games from 1.
@@ -83,33 +84,8 @@ const WORDS: [(Column, &str); 27] = [
     (Column::BakerBowlers, "bakerbowlers"),
 ];
 
-/// The runs of letters and the runs of digits in a text.
-pub(super) fn runs(text: &str) -> Vec<&str> {
-    let (mut runs, mut rest) = (Vec::new(), text);
-    while let Some(start) = rest.find(is_word_part) {
-        rest = &rest[start..];
-        let is_number = rest.as_bytes()[0].is_ascii_digit();
-        let end = rest
-            .find(|c: char| !is_word_part(c) || c.is_ascii_digit() != is_number)
-            .unwrap_or(rest.len());
-        runs.push(&rest[..end]);
-        rest = &rest[end..];
-    }
-    runs
-}
-
-/// Takes all that is beyond Latin-1's signs for a letter, which spares the page Unicode's tables.
-pub(super) fn is_word_part(c: char) -> bool {
-    c.is_ascii_alphanumeric() || (c >= 'À' && !('\u{2000}'..='\u{3000}').contains(&c))
-}
-
-/// A word or phrase with no case, spaces or signs.
-pub(super) fn squeezed(text: &str) -> String {
-    runs(&name_key(text)).concat()
-}
-
-pub(super) fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known == word)
+pub(super) fn is_known_header(cell: &str) -> bool {
+    cell.len() < 60 && cell.contains(char::is_alphabetic) && meaning(cell).is_some()
 }
 
 fn meaning(header: &str) -> Option<Column> {

@@ -13,7 +13,7 @@ pub enum DateOrder {
 
 /// A date as written, under each order. With neither, there was no date.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Day {
+pub struct Day {
     month_first: Option<Date>,
     day_first: Option<Date>,
 }
@@ -33,7 +33,7 @@ impl Day {
 
 /// The orders that a file's dates have ruled out.
 #[derive(Default)]
-pub(super) struct Evidence {
+pub struct Evidence {
     against_month_first: bool,
     against_day_first: bool,
 }
@@ -72,7 +72,7 @@ const FILLERS: &str =
     "monday tuesday wednesday thursday friday saturday sunday date the of at de st nd rd th";
 
 /// `None` where the text is not shaped like a date at all.
-pub(super) fn read(text: &str) -> Option<Result<Day, String>> {
+pub fn read(text: &str) -> Option<Result<Day, String>> {
     let lower = crate::name_key(text);
     let date = without_time(&lower);
     let (mut numbers, mut month) = (Vec::new(), None);

@@ -17,18 +17,23 @@
 
 mod balls;
 mod columns;
-mod dates;
-mod decode;
+pub(super) mod dates;
 mod group;
 mod grow;
 mod known;
 mod notes;
 mod row;
 mod scores;
+mod source;
 mod table;
+pub(super) mod words;
 
 pub use dates::DateOrder;
 pub use scores::Unread;
+pub use source::{
+    Grid, MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES, Row, decode, is_workbook, plain_text,
+    read_workbook,
+};
 
 use super::{Additions, FormatError, Library, Pace, read_backup};
 use scores::Scores;
@@ -59,15 +64,18 @@ enum Content {
 impl Import {
     /// Refuses a file by its size and first bytes, before the rest is loaded.
     pub fn check_start(start: &[u8], size: u64) -> Result<(), FormatError> {
-        let is_backup = is_json(&decode::text(start)?);
-        if size > MAX_BYTES as u64 && !is_backup { Err(FormatError::TooLarge) } else { Ok(()) }
+        source::check_start(start, size)
     }
 
     /// Reads a file in any usual encoding.
     pub async fn read(bytes: &[u8], pace: &Pace) -> Result<Self, FormatError> {
         Self::check_start(&bytes[..bytes.len().min(1024)], bytes.len() as u64)?;
-        let text = decode::text(bytes)?;
-        if is_json(&text) {
+        if is_workbook(bytes) {
+            return Err(FormatError::Workbook);
+        }
+        let text = decode(bytes)?;
+        source::refuse_other_programs(&text)?;
+        if source::is_json_object(&text) {
             return Ok(Self(Content::Backup(read_backup(&text, pace).await?)));
         }
         let mut scores = Scores::default();
@@ -145,8 +153,4 @@ impl Answers {
         let entrant = crate::Entrant::named(&self.whose);
         entrant.check().ok().map(|()| entrant.name)
     }
-}
-
-fn is_json(text: &str) -> bool {
-    text.trim_start().starts_with('{')
 }

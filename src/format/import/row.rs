@@ -6,7 +6,7 @@ use super::dates::{self, Day, Evidence};
 use super::notes;
 use super::scores::ReadGame;
 use crate::engine::series::tidy;
-use crate::format::cells::{Splitter, unguard};
+use crate::format::cells::unguard;
 use crate::format::export::{LIST_DELIMITER, NOT_STARTED};
 use crate::{Entrant, FRAMES, Figure, Game, League, Line, NoTap, Presence, Scoring, name_key};
 
@@ -337,5 +337,5 @@ fn cell_game(cell: &str, scoring: Scoring) -> Result<Option<Line>, String> {
 }
 
 fn split_list(cell: &str) -> Vec<String> {
-    Splitter::new(LIST_DELIMITER as u8).row(cell).0
+    super::source::split_cell(cell, LIST_DELIMITER)
 }

@@ -1,0 +1,103 @@
+//! Rows of cells, whatever file they came from.
+
+use super::{decode, is_workbook, read_workbook};
+use crate::format::cells::unguard;
+use crate::format::import::MAX_BYTES;
+use crate::format::{FormatError, Pace, composed};
+
+/// The most rows that are not empty: enough for 50,000 games with a row for each ball.
+pub const MAX_ROWS: usize = 1_100_000;
+
+/// A table's rows, without the empty ones. Titles and headers are rows like any other.
+///
+/// ```
+/// use tenpin::format::import::Grid;
+/// use tenpin::format::{Pace, at_once};
+///
+/// let grids = at_once(Grid::read(b"name;score\r\n\r\nAnn; 150", &Pace::default()))?;
+/// let row = &grids[0].rows[1];
+/// assert_eq!((row.line, row.cell(0), row.cell(1), row.cell(2)), (3, "Ann", "150", ""));
+/// # Ok::<(), tenpin::format::FormatError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Grid {
+    /// The sheet's name in its workbook; empty for text.
+    pub name: String,
+    /// The rows that hold anything.
+    pub rows: Vec<Row>,
+}
+
+impl Grid {
+    /// A workbook's sheets, or the one grid of a text in any usual encoding.
+    pub async fn read(bytes: &[u8], pace: &Pace) -> Result<Vec<Self>, FormatError> {
+        if bytes.len() > MAX_BYTES {
+            Err(FormatError::TooLarge)
+        } else if is_workbook(bytes) {
+            read_workbook(bytes, pace).await
+        } else {
+            Ok(vec![Self::of_text(&decode(bytes)?, pace).await?])
+        }
+    }
+
+    pub(super) fn push(&mut self, row: Row) -> Result<(), FormatError> {
+        if row.width() > 0 || row.has_open_quote {
+            self.rows.push(row);
+        }
+        if self.rows.len() > MAX_ROWS { Err(FormatError::TooManyRows) } else { Ok(()) }
+    }
+}
+
+/// One row. Its cells are trimmed and [`composed`], and a workbook's dates read `2025-03-14`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Row {
+    /// Its number in the file or sheet, from 1.
+    pub line: usize,
+    /// Whether it opens a quotation mark and does not close it, so that its cells are in doubt.
+    pub has_open_quote: bool,
+    // One text for all cells, since a file may have millions of them.
+    text: String,
+    ends: Vec<u32>,
+}
+
+impl Row {
+    pub(super) fn new(line: usize) -> Self {
+        Self { line, ..Self::default() }
+    }
+
+    /// Cells are set from left to right.
+    pub(super) fn set(&mut self, column: usize, cell: &str) {
+        let cell = unguard(cell.trim());
+        if !cell.is_empty() && column >= self.width() {
+            self.ends.resize(column, self.text.len() as u32);
+            self.text += &composed(cell);
+            self.ends.push(self.text.len() as u32);
+        }
+    }
+
+    /// The number of cells, up to the last that is not empty.
+    pub fn width(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// The cell in a column from 0; empty beyond the row's end.
+    pub fn cell(&self, column: usize) -> &str {
+        let Some(&end) = self.ends.get(column) else { return "" };
+        let start = column.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.text[start as usize..end as usize]
+    }
+
+    /// The cells, up to the last that is not empty.
+    pub fn cells(&self) -> impl Iterator<Item = &str> + Clone {
+        (0..self.width()).map(|column| self.cell(column))
+    }
+
+    /// The cells that are not empty.
+    pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
+        self.cells().filter(|cell| !cell.is_empty())
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.text.len()
+    }
+}

@@ -1,0 +1,51 @@
+//! Words and numbers as people and spreadsheets write them.
+
+use crate::name_key;
+
+/// The runs of letters and the runs of digits in a text.
+pub fn runs(text: &str) -> Vec<&str> {
+    let (mut runs, mut rest) = (Vec::new(), text);
+    while let Some(start) = rest.find(is_word_part) {
+        rest = &rest[start..];
+        let is_number = rest.as_bytes()[0].is_ascii_digit();
+        let end = rest
+            .find(|c: char| !is_word_part(c) || c.is_ascii_digit() != is_number)
+            .unwrap_or(rest.len());
+        runs.push(&rest[..end]);
+        rest = &rest[end..];
+    }
+    runs
+}
+
+/// Takes all that is beyond Latin-1's signs for a letter, which spares the page Unicode's tables.
+pub fn is_word_part(c: char) -> bool {
+    c.is_ascii_alphanumeric() || (c >= 'À' && !('\u{2000}'..='\u{3000}').contains(&c))
+}
+
+/// A word or phrase with no case, spaces or signs.
+pub fn squeezed(text: &str) -> String {
+    runs(&name_key(text)).concat()
+}
+
+pub fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}
+
+/// A number of zero or more, also as `150.0`, `150,0` or `1.50E+02`.
+pub fn number(cell: &str) -> Option<f64> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    if cell.len() > 24 || !cell.starts_with(is_digit) || !cell.ends_with(is_digit) {
+        return None;
+    }
+    // `1,000` and `1.000` may well be a thousand.
+    if cell.split_once(['.', ',']).is_some_and(|(whole, rest)| whole.len() < 2 && rest == "000") {
+        return None;
+    }
+    cell.replace(',', ".").parse().ok()
+}
+
+/// A [`number`] with no fraction.
+pub fn whole_number(cell: &str) -> Option<u32> {
+    let whole = || number(cell).filter(|number| number.fract() == 0.0 && *number < 4e9);
+    cell.parse().ok().or_else(|| whole().map(|number| number as u32))
+}
