@@ -32,6 +32,27 @@ impl History {
         other.0.iter().all(has)
     }
 
+    /// Adds the other's changes to this copy's.
+    pub(crate) fn add(&mut self, other: &Self) {
+        for &(writer, changes) in &other.0 {
+            match self.0.iter_mut().find(|(known, _)| *known == writer) {
+                Some((_, own)) => *own = changes.max(*own),
+                None => self.0.push((writer, changes)),
+            }
+        }
+    }
+
+    /// One change, by a writer that is made from a fingerprint.
+    pub(crate) fn of_one(fingerprint: u64) -> Self {
+        Self(vec![((fingerprint as u32).max(IMPORTER + 1), 1)])
+    }
+
+    /// Whether someone has changed both copies, or the copy that they grew from.
+    pub(crate) fn shares_a_writer(&self, other: &Self) -> bool {
+        let writers = self.0.iter().map(|&(writer, _)| writer);
+        writers.filter(|&own| own != IMPORTER).any(|own| other.0.iter().any(|it| it.0 == own))
+    }
+
     /// Whether all that the series holds came from score files.
     pub(crate) fn is_only_imported(&self) -> bool {
         self.0.iter().all(|&(writer, _)| writer == IMPORTER)

@@ -1,6 +1,7 @@
 //! A whole series in few enough characters for a QR code: a version, packed bytes and a checksum.
 
 use super::lookup::fingerprint;
+use super::past::{Past, TakenBack};
 use super::{FormatError, History, Record};
 use crate::{
     Date, FRAMES, Game, Heading, League, Line, NoTap, Player, PlayerId, Presence, Scoring, Seat,
@@ -12,6 +13,9 @@ const VERSION: char = '2';
 /// Each version only adds parts behind flags, so one reader serves them all.
 const READABLE: [char; 2] = ['1', VERSION];
 const CHECKSUM_DIGITS: usize = 8;
+/// Chat apps cut a link after 300 letters and digits in a row.
+const LONGEST_PIECE: usize = 200;
+const BREAK: &str = "+";
 
 /// Every character of notation. A mark is written as its place here.
 const MARKS: &[u8; 16] = b"-123456789X/FSN_";
@@ -34,15 +38,39 @@ pub fn write_link(record: &Record) -> String {
     format!("{body}{}", checksum(&body))
 }
 
-/// Reads what [`write_link`] wrote, in any released version.
+/// A link in pieces short enough for a chat app to leave it whole.
+pub fn break_up(link: &str) -> String {
+    let characters: Vec<char> = link.chars().collect();
+    characters.chunks(LONGEST_PIECE).map(String::from_iter).collect::<Vec<_>>().join(BREAK)
+}
+
+/// The part that carries a series, of the first link in a message.
+///
+/// ```
+/// let message = "Tonight: https://example.org/tenpin/#/link/2Ab+c-d/2. Well bowled!";
+/// assert_eq!(tenpin::format::find_link(message), Some("2Ab+c-d"));
+/// ```
+pub fn find_link(message: &str) -> Option<&str> {
+    let (_, rest) = message.split_once("#/link/")?;
+    rest.split(|c: char| !c.is_ascii_alphanumeric() && !"-_+%".contains(c)).next()
+}
+
+/// Reads what [`write_link`] wrote, in any released version, broken up or not.
 pub fn read_link(link: &str) -> Result<Record, FormatError> {
+    // On its way a break may be escaped, or taken for a space and escaped as that.
+    let link = [BREAK, "%2B", "%2b", "%20"]
+        .iter()
+        .fold(link.to_string(), |link, gap| link.replace(gap, ""));
     let parts = link.split_at_checked(link.len().saturating_sub(CHECKSUM_DIGITS));
     let (body, _) =
         parts.filter(|(body, sum)| checksum(body) == *sum).ok_or(FormatError::DamagedLink)?;
     let packed = body.strip_prefix(READABLE).ok_or(FormatError::Newer)?;
     let bytes = BASE64.decode(packed).map_err(|_| FormatError::DamagedLink)?;
     let mut reader = Reader(&bytes);
-    reader.record().filter(|_| reader.0.is_empty()).ok_or(FormatError::DamagedLink)
+    reader
+        .record(!body.starts_with('1'))
+        .filter(|_| reader.0.is_empty())
+        .ok_or(FormatError::DamagedLink)
 }
 
 fn checksum(body: &str) -> String {
@@ -114,10 +142,7 @@ impl Writer {
     fn record(&mut self, record: &Record) {
         self.number(record.series.id().0);
         self.number(record.created);
-        self.list(&record.history.0, |writer, &(id, changes)| {
-            writer.number(id.into());
-            writer.number(changes.into());
-        });
+        self.history(&record.history);
         self.heading(record.series.heading());
         let mut last_lineup = &[][..];
         self.number(record.series.games().len() as u64);
@@ -125,6 +150,30 @@ impl Writer {
             self.sheet(sheet, last_lineup);
             last_lineup = &sheet.lineup;
         }
+        self.past(&record.past);
+    }
+
+    fn history(&mut self, history: &History) {
+        self.list(&history.0, |writer, &(id, changes)| {
+            writer.number(id.into());
+            writer.number(changes.into());
+        });
+    }
+
+    fn past(&mut self, past: &Past) {
+        let Past { has_gaps, labels, other_names, taken_back, other_ids } = past;
+        self.0.push(u8::from(*has_gaps));
+        self.history(labels);
+        self.list(other_names, |writer, (id, name)| {
+            writer.number(id.0.into());
+            writer.text(name);
+        });
+        self.list(taken_back, |writer, TakenBack { game, name, balls, seat }| {
+            writer.number((*game as u64) << 1 | u64::from(*seat));
+            writer.text(name);
+            writer.list(balls, |writer, &ball| writer.number(ball.into()));
+        });
+        self.list(other_ids, |writer, id| writer.number(id.0));
     }
 
     fn heading(&mut self, heading: &Heading) {
@@ -232,16 +281,35 @@ impl<'a> Reader<'a> {
         Some(items)
     }
 
-    fn record(&mut self) -> Option<Record> {
+    fn record(&mut self, has_past: bool) -> Option<Record> {
         let (id, created) = (SeriesId(self.number()?), self.number()?);
-        let history = History(self.list(|reader| Some((reader.small()?, reader.small()?)))?);
+        let history = self.history()?;
         let heading = self.heading()?;
         let mut games: Vec<Sheet> = Vec::new();
         for _ in 0..Some(self.small()? as usize).filter(|&count| count <= crate::MAX_GAMES)? {
             games.push(self.sheet(games.last())?);
         }
         let series = Series::from_parts(id, heading, games, Vec::new()).ok()?;
-        Some(Record { history, ..Record::new(series, created) })
+        let past = if has_past { self.past()? } else { Past { has_gaps: true, ..Past::default() } };
+        Some(Record { history, past, ..Record::new(series, created) })
+    }
+
+    fn history(&mut self) -> Option<History> {
+        self.list(|reader| Some((reader.small()?, reader.small()?))).map(History)
+    }
+
+    fn past(&mut self) -> Option<Past> {
+        Some(Past {
+            has_gaps: self.small()? == 1,
+            labels: self.history()?,
+            other_names: self.list(|reader| Some((PlayerId(reader.small()?), reader.text()?)))?,
+            taken_back: self.list(|reader| {
+                let (place, name) = (reader.small()? as usize, reader.text()?);
+                let balls = reader.list(Self::small)?;
+                Some(TakenBack { game: place >> 1, name, balls, seat: place & 1 == 1 })
+            })?,
+            other_ids: self.list(|reader| reader.number().map(SeriesId))?,
+        })
     }
 
     fn heading(&mut self) -> Option<Heading> {

@@ -1,3 +1,4 @@
+use super::past::{Past, StoredPast};
 use super::stored::{StoredHeading, StoredSheet, StoredStep, read_all};
 use super::{FormatError, History};
 use crate::{Series, SeriesId};
@@ -29,6 +30,7 @@ pub struct Record {
     pub changed: u64,
     /// The changes that this copy includes.
     pub history: History,
+    pub(crate) past: Past,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,6 +43,8 @@ struct StoredRecord<'a> {
     history: Vec<(u32, u32)>,
     heading: StoredHeading,
     games: Vec<StoredSheet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    past: Option<StoredPast>,
     // Most of a record's bytes, and lists have no use for it, so it is parsed apart.
     #[serde(borrow, skip_serializing_if = "Option::is_none")]
     undo: Option<&'a RawValue>,
@@ -57,11 +61,12 @@ pub(crate) struct Label {
 impl Record {
     /// A record that nobody has changed yet.
     pub fn new(series: Series, created: u64) -> Self {
-        Self { series, created, changed: 0, history: History::default() }
+        Self { series, created, changed: 0, history: History::default(), past: Past::default() }
     }
 
-    /// Notes a change to the series.
+    /// Notes a change to the series. [`Record::edit`] also notes what it was, which a merge can use.
     pub fn touch(&mut self, writer: u32, now: u64) {
+        self.past.has_gaps = true;
         self.history.count(writer);
         self.changed = now;
     }
@@ -88,6 +93,7 @@ impl Record {
             history: self.history.0.clone(),
             heading: StoredHeading::of(self.series.heading()),
             games: self.series.games().iter().map(StoredSheet::of).collect(),
+            past: (self.past != Past::default()).then(|| StoredPast::of(&self.past)),
             undo,
         };
         serde_json::to_string(&stored).expect("strings and whole numbers always serialize")
@@ -117,7 +123,10 @@ impl Record {
         let series =
             Series::from_parts(SeriesId::read(&stored.id)?, stored.heading.read()?, games, undo)
                 .ok()?;
+        let mut past = stored.past.unwrap_or_default().read()?;
+        past.has_gaps |= stored.version == 1;
         Some(Self {
+            past,
             series,
             created: stored.created,
             changed: stored.changed,

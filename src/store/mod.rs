@@ -2,4 +2,7 @@
 
 mod merge;
 
-pub use merge::Additions;
+pub use merge::{
+    Additions, Choice, Choices, Conflict, ConflictId, Merged, Preview, Unfit, balls_in_words,
+    merge_copies,
+};

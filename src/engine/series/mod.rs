@@ -14,6 +14,7 @@ pub use correction::Correction;
 pub use league::League;
 pub(crate) use player::tidy;
 pub use player::{Entrant, Player, PlayerId, name_key, names_in, vacancy_name};
+pub(crate) use sheet::takes_part;
 pub use sheet::{Line, Owner, Presence, Seat, Sheet};
 pub use turn::Turn;
 pub use undo::{MAX_UNDO, Restore, UndoStep};

@@ -1,0 +1,72 @@
+//! The one merge, for links, backups and exports alike. Two copies of a series become one, no game
+//! counts twice, and no ball is lost or put back unasked.
+
+mod additions;
+mod align;
+mod conflict;
+mod copies;
+mod doubles;
+mod growth;
+mod lines;
+mod plan;
+mod preview;
+
+pub use additions::Additions;
+pub use conflict::{Choice, Choices, Conflict, ConflictId};
+pub use copies::{Merged, Unfit, merge_copies};
+pub use preview::{Preview, balls_in_words};
+
+use crate::SeriesId;
+use crate::format::{Library, Pace};
+use plan::Plan;
+use std::collections::HashSet;
+
+impl Library {
+    /// What another library does to this one, given the choices made so far.
+    pub async fn plan_merge(
+        &self,
+        incoming: &Library,
+        choices: &Choices,
+        pace: &Pace,
+    ) -> Additions {
+        Plan::new(self, Some(choices)).merge(incoming, pace).await
+    }
+
+    /// What another library adds to this one where nobody can be asked: a copy whose balls disagree
+    /// with the stored ones is kept beside them.
+    pub async fn merge(&self, incoming: &Library, pace: &Pace) -> Additions {
+        Plan::new(self, None).merge(incoming, pace).await
+    }
+
+    /// What makes two stored series one, under the first's id, names and settings. Players of series
+    /// that were started apart are matched by name.
+    pub fn plan_combine(
+        &self,
+        kept: SeriesId,
+        other: SeriesId,
+        choices: &Choices,
+    ) -> Result<Additions, Unfit> {
+        let stored = |id| self.records.iter().find(|record| record.series.id() == id);
+        let pair = stored(kept).zip(stored(other)).filter(|_| kept != other);
+        let (mine, theirs) = pair.ok_or(Unfit::NotStored)?;
+        let Merged { record, conflicts } = merge_copies(mine, theirs, choices)?;
+        let preview = Preview::of(mine, &record);
+        let mut additions = Additions {
+            removed: vec![(other, theirs.history.clone())],
+            new_games: preview.new_games,
+            corrected_games: preview.corrected_games,
+            known_games: theirs.game_count().saturating_sub(preview.new_games),
+            conflicts,
+            previews: vec![preview],
+            ..Additions::default()
+        };
+        additions.update(mine, record);
+        Ok(additions)
+    }
+
+    /// The ids that something is stored under, readable or not.
+    pub(crate) fn ids(&self) -> HashSet<SeriesId> {
+        let unreadable = self.unreadable.iter().filter_map(|kept| SeriesId::read(&kept.key));
+        self.records.iter().map(|record| record.series.id()).chain(unreadable).collect()
+    }
+}
