@@ -164,9 +164,9 @@ impl Writer {
         let Past { has_gaps, labels, other_names, taken_back, other_ids } = past;
         self.0.push(u8::from(*has_gaps));
         self.history(labels);
-        self.list(other_names, |writer, (id, name)| {
-            writer.number(id.0.into());
+        self.list(other_names, |writer, (name, other)| {
             writer.text(name);
+            writer.text(other);
         });
         self.list(taken_back, |writer, TakenBack { game, name, balls, seat }| {
             writer.number((*game as u64) << 1 | u64::from(*seat));
@@ -302,7 +302,7 @@ impl<'a> Reader<'a> {
         Some(Past {
             has_gaps: self.small()? == 1,
             labels: self.history()?,
-            other_names: self.list(|reader| Some((PlayerId(reader.small()?), reader.text()?)))?,
+            other_names: self.list(|reader| Some((reader.text()?, reader.text()?)))?,
             taken_back: self.list(|reader| {
                 let (place, name) = (reader.small()? as usize, reader.text()?);
                 let balls = reader.list(Self::small)?;

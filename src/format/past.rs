@@ -2,7 +2,7 @@
 //! a ball that was taken back from one not yet bowled.
 
 use super::{History, Record};
-use crate::{Heading, Line, PlayerId, Series, SeriesId, Sheet, name_key};
+use crate::{Heading, Line, Player, PlayerId, Series, SeriesId, Sheet, name_key};
 use serde::{Deserialize, Serialize};
 
 /// One ball with its place in a line, or a typed total, as a number. It is stored, so it must never
@@ -34,7 +34,7 @@ pub(crate) fn entered(line: &Line) -> Vec<Entered> {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TakenBack {
     pub game: usize,
-    /// The key of the player's name then. A removed player's id goes to the next who joins.
+    /// The key of the player's name then.
     pub name: String,
     pub balls: Vec<Entered>,
     /// Whether the player was removed from the game.
@@ -47,8 +47,9 @@ pub(crate) struct Past {
     pub has_gaps: bool,
     /// Counts the changes to names, figures, date, place and settings that this copy shows.
     pub labels: History,
-    /// The keys of other names that players have had, here or in a merged copy.
-    pub other_names: Vec<(PlayerId, String)>,
+    /// A player's name and another that they have had, here or in a merged copy. Names are kept as
+    /// their keys, and not by id: a removed player's id goes to the next who joins.
+    pub other_names: Vec<(String, String)>,
     pub taken_back: Vec<TakenBack>,
     /// The series that were combined into this one.
     pub other_ids: Vec<SeriesId>,
@@ -62,7 +63,7 @@ pub(super) struct StoredPast {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     labels: Vec<(u32, u32)>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    other_names: Vec<(u32, String)>,
+    other_names: Vec<(String, String)>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     taken_back: Vec<(usize, String, Vec<Entered>, bool)>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -76,7 +77,7 @@ impl StoredPast {
         Self {
             has_gaps,
             labels: labels.0,
-            other_names: other_names.into_iter().map(|(id, name)| (id.0, name)).collect(),
+            other_names,
             taken_back: taken_back.into_iter().map(gone).collect(),
             other_ids: other_ids.iter().map(SeriesId::to_string).collect(),
         }
@@ -88,7 +89,7 @@ impl StoredPast {
         Some(Past {
             has_gaps,
             labels: History(labels),
-            other_names: other_names.into_iter().map(|(id, name)| (PlayerId(id), name)).collect(),
+            other_names,
             taken_back: taken_back.into_iter().map(gone).collect(),
             other_ids: other_ids.iter().map(|id| SeriesId::read(id)).collect::<Option<_>>()?,
         })
@@ -122,16 +123,28 @@ impl Record {
 impl Past {
     /// The keys of a player's names, the present one first.
     pub fn names(&self, heading: &Heading, player: PlayerId) -> Vec<String> {
-        let others = self.other_names.iter().filter(|(id, _)| *id == player);
-        let others = others.map(|(_, name)| name.clone());
-        std::iter::once(name_key(heading.name(player))).chain(others).collect()
+        let key = name_key(heading.name(player));
+        let others = self.other_names.iter().filter(|(name, _)| *name == key);
+        std::iter::once(key.clone()).chain(others.map(|(_, other)| other.clone())).collect()
     }
 
-    pub fn add_name(&mut self, player: PlayerId, key: String) {
-        let entry = (player, key);
-        if !self.other_names.contains(&entry) {
-            self.other_names.push(entry);
+    /// Notes the keys of other names for whoever now has this one.
+    pub fn add_names(&mut self, name: &str, others: impl IntoIterator<Item = String>) {
+        for entry in others.into_iter().map(|other| (name_key(name), other)) {
+            if entry.0 != entry.1 && !self.other_names.contains(&entry) {
+                self.other_names.push(entry);
+            }
         }
+    }
+
+    /// Hands each player's names on to what they are called in a later heading.
+    pub fn follow_renames(&mut self, old: &Heading, new: &Heading) {
+        let renamed: Vec<(&str, Vec<String>)> = (old.players.iter())
+            .filter_map(|player| new.player(player.id).filter(|now| now.name != player.name))
+            .map(|now| (now.name.as_str(), self.names(old, now.id)))
+            .collect();
+        self.other_names.retain(|(name, _)| !renamed.iter().any(|(_, names)| names[0] == *name));
+        renamed.into_iter().for_each(|(name, others)| self.add_names(name, others));
     }
 
     pub fn take_back(&mut self, gone: TakenBack) {
@@ -147,11 +160,9 @@ impl Past {
         }
     }
 
-    /// Forgets what is on the sheets again, and the names of players who are gone.
+    /// Forgets what is on the sheets again.
     pub fn prune(&mut self, series: &Series) {
         let heading = series.heading();
-        self.other_names
-            .retain(|(id, key)| heading.player(*id).is_some_and(|now| name_key(&now.name) != *key));
         self.taken_back.retain_mut(|gone| {
             let line = heading.player_named(&gone.name).and_then(|player| {
                 let sheet = series.games().get(gone.game)?;
@@ -172,14 +183,10 @@ impl Past {
             }
         }
         let new = now.heading();
-        let mut is_relabelled =
-            (heading.date, &heading.place, heading.league) != (new.date, &new.place, new.league);
-        for old in &heading.players {
-            if new.player(old.id).is_some_and(|player| player != old) {
-                is_relabelled = true;
-                self.add_name(old.id, name_key(&old.name));
-            }
-        }
+        self.follow_renames(heading, new);
+        let is_changed = |old: &Player| new.player(old.id).is_some_and(|now| now != old);
+        let is_relabelled = heading.players.iter().any(is_changed)
+            || (heading.date, &heading.place, heading.league) != (new.date, &new.place, new.league);
         if is_relabelled {
             self.labels.count(writer);
         }
@@ -208,7 +215,7 @@ impl Past {
                 }
                 let mut names = self.names(heading, seat.player);
                 match new.and_then(|new| namesake(old, new, seat.player, now.heading())) {
-                    Some(same) => names.into_iter().for_each(|name| self.add_name(same, name)),
+                    Some(same) => self.add_names(now.heading().name(same), names),
                     None => {
                         names.truncate(if is_removed { names.len() } else { 1 });
                         for name in names {

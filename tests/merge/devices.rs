@@ -22,7 +22,8 @@ fn balls(series: &Series) -> Balls {
         let lines = series.board(game).unwrap().lines;
         for scored in lines.iter().filter(|scored| scored.line.is_begun()) {
             let total = scored.line.total.map(|total| format!("={total}.")).unwrap_or_default();
-            let marks = format!("{}{total}", scored.line.game);
+            let marks =
+                scored.line.game.to_string().trim_end_matches(['_', ' ']).to_string() + &total;
             assert_eq!(all.insert((game, person(&scored.name)), marks), None, "it counts twice");
         }
     }
@@ -125,8 +126,9 @@ proptest! {
                 None => phones[at].edit(|series| edit(series, step)),
             }
         }
-        for (from, at) in [(0, 1), (1, 2), (2, 0), (0, 1), (1, 2)] {
-            send(&phones[from].clone(), &mut phones[at], 5);
+        // One gathers all and decides. The others, where they are asked, agree.
+        for (from, at, dice) in [(1, 0, 5), (2, 0, 6), (0, 1, usize::MAX), (0, 2, usize::MAX)] {
+            send(&phones[from].clone(), &mut phones[at], dice);
         }
         let [one, two, three] = phones.map(|phone| balls(&phone.record().series));
         prop_assert_eq!(&one, &two);

@@ -10,7 +10,7 @@ pub(super) struct Aligned {
     pub heading: Heading,
     pub games: Vec<Sheet>,
     /// The keys of the names that the other copy has had for each player.
-    pub names: Vec<(PlayerId, String)>,
+    pub names: Vec<(PlayerId, Vec<String>)>,
 }
 
 /// Why two players are taken for one, the surest reason first.
@@ -28,7 +28,7 @@ pub(super) fn align(mine: &Record, theirs: &Record) -> Aligned {
     let mut names = Vec::new();
     for player in &mut heading.players {
         let id = ids[&player.id];
-        names.extend(names_of(theirs, player.id).into_iter().map(|name| (id, name)));
+        names.push((id, names_of(theirs, player.id)));
         player.id = id;
     }
     let mut games = theirs.series.games().to_vec();

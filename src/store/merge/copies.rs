@@ -118,9 +118,8 @@ fn with_my_labels(theirs: &Record, mine: &Record) -> Record {
     own.players.retain(|player| theirs.series.heading().player(player.id).is_some());
     let heading = filled_in(&own, theirs.series.heading());
     if let Ok(series) = series_of(theirs, heading, theirs.series.games().to_vec()) {
-        record.past = with_names(&theirs.past, theirs, &aligned);
+        record.past = with_names(theirs, &aligned, series.heading());
         record.past.labels = mine.past.labels.clone();
-        record.past.prune(&series);
         record.series = series;
     }
     record
@@ -133,7 +132,7 @@ fn line_by_line(
 ) -> Result<(Record, Vec<Conflict>), Unfit> {
     let aligned = &align(mine, theirs);
     let heading = filled_in(mine.series.heading(), &aligned.heading);
-    let (past, conflicts) = (with_names(&mine.past, mine, aligned), Vec::new());
+    let (past, conflicts) = (with_names(mine, aligned, &heading), Vec::new());
     let mut joining =
         Joining { mine, theirs, aligned, heading: &heading, past, choices, conflicts };
     let count = mine.series.games().len().max(aligned.games.len());
@@ -168,12 +167,14 @@ fn line_by_line(
 }
 
 /// A past with all the names that either copy has for each player.
-fn with_names(past: &Past, own: &Record, other: &Aligned) -> Past {
-    let mut past = past.clone();
-    for player in &own.series.heading().players {
-        past.add_name(player.id, crate::name_key(&player.name));
+fn with_names(copy: &Record, other: &Aligned, heading: &Heading) -> Past {
+    let mut past = copy.past.clone();
+    past.follow_renames(copy.series.heading(), heading);
+    for (id, names) in &other.names {
+        if let Some(player) = heading.player(*id) {
+            past.add_names(&player.name, names.clone());
+        }
     }
-    other.names.iter().for_each(|(id, name)| past.add_name(*id, name.clone()));
     past
 }
 

@@ -142,11 +142,9 @@ impl Joining<'_> {
             Verdict::Disputed => (Verdict::Stands(self.ask(game, &owner, my_row, their_row)), true),
             verdict => (verdict, false),
         };
-        let (kept, other) = match (verdict, my_row, their_row) {
-            (Verdict::Stands(Choice::Theirs), ..) => (their_row, my_row),
-            (Verdict::Equal, Some(own), Some(new)) if has_skipped_more(new.line, own.line) => {
-                (their_row, my_row)
-            }
+        let (kept, other) = match verdict {
+            Verdict::Stands(Choice::Theirs) => (their_row, my_row),
+            Verdict::Equal if game > self.mine.series.last_game() => (their_row, my_row),
             _ => (my_row, their_row),
         };
         if is_chosen {
@@ -242,10 +240,6 @@ impl Joining<'_> {
 fn blanked(sheet: &Sheet) -> Sheet {
     let lines = vec![Line::new(Game::with_scoring(sheet.scoring)); sheet.lines.len()];
     Sheet { lines, ..sheet.clone() }
-}
-
-fn has_skipped_more(line: &Line, other: &Line) -> bool {
-    line.game.finished_frames() > other.game.finished_frames()
 }
 
 /// Whether someone bowls goes with the line that stands. The rest stays, unless it is empty.
