@@ -80,6 +80,16 @@ pub enum BowlingError {
     NoOtherTeam,
     /// An undo at the start of what is remembered.
     NothingToUndo,
+    /// A substitute who has a place in the game already.
+    AlreadyInGame(String),
+    /// A substitution in place of a rename, where no rename was just made.
+    NoRename,
+    /// A team that the series does not have.
+    NoSuchTeam,
+    /// A team's name with nothing in it.
+    EmptyTeamName,
+    /// A name that another team has, in any case.
+    DuplicateTeam(String),
     /// Parts that do not form a series, as from damaged data.
     Inconsistent,
 }
@@ -141,6 +151,11 @@ impl fmt::Display for BowlingError {
             }
             Self::NoOtherTeam => "No other team has frames left.",
             Self::NothingToUndo => "There is nothing to undo.",
+            Self::AlreadyInGame(name) => return write!(f, "{name} is already in this game."),
+            Self::NoRename => "No player has just been renamed.",
+            Self::NoSuchTeam => "The series has no such team.",
+            Self::EmptyTeamName => "A team needs a name.",
+            Self::DuplicateTeam(name) => return write!(f, "Another team is called {name}."),
             Self::Inconsistent => "The players and their games do not fit together.",
         };
         f.write_str(sentence)

@@ -1,6 +1,6 @@
 use super::lookup::{Lookup, fingerprint};
 use super::{FormatError, Record};
-use crate::{CountedGame, SeriesId, name_key};
+use crate::{CountedGame, SeriesId, Sheet, name_key};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -71,9 +71,9 @@ impl Library {
 }
 
 impl Record {
-    /// The number of player-games. A Baker team's line is one.
+    /// The number of player-games: see [`Sheet::game_count`].
     pub fn game_count(&self) -> usize {
-        self.series.games().iter().map(|sheet| sheet.lines.len()).sum()
+        self.series.games().iter().map(Sheet::game_count).sum()
     }
 }
 

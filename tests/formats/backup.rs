@@ -112,7 +112,7 @@ fn a_wrong_cut_off_or_newer_file_is_refused() {
 fn a_library_is_sorted_newest_first() {
     let record = |name, day, created| {
         let mut lane = Lane::of(&[name]);
-        lane.run(Command::SetDate(Date::new(2025, 1, day).ok()));
+        lane.run(Command::SetDate(Date::new(2025, 1, day).ok())).bowl("X");
         Record::new(lane.0.with_id(SeriesId(created)), created)
     };
     let mut library = library_of(vec![

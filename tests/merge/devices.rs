@@ -58,6 +58,10 @@ fn edit(series: &mut Series, step: Step) {
             entrant.name = known.map_or(&entrant.name, |player| &player.name).clone();
             entrant.team = ["", "Hawks", "+Owls, é"][step.1 % 3].into();
         }
+        // After these the test could not tell whose a line is.
+        Command::RenameTeam { .. } | Command::Substitute { .. } | Command::SubstituteInstead => {
+            return;
+        }
         _ => {}
     }
     let _ = series.apply(game, command);

@@ -24,8 +24,9 @@ fn a_frame_holds_two_possible_throws() {
 fn frames_come_back_as_added() {
     let mut game = base_game_ending(10, 0);
     game.set_first_bonus_throw(7).unwrap();
-    assert_eq!(game.get_frame_at(0), Frame::new(1, 5));
-    assert_eq!(game.get_frame_at(9), Frame::new(10, 0));
+    let throws = |frame: Frame| (frame.first_throw(), frame.second_throw());
+    assert_eq!(game.get_frame_at(0).map(throws), Ok((1, 5)));
+    assert_eq!(game.get_frame_at(9).map(throws), Ok((10, 0)));
     assert_eq!(game.get_frame_at(10), Err(BowlingError::NoSuchFrame));
     assert_eq!(BowlingGame::new().get_frame_at(0), Err(BowlingError::NoSuchFrame));
 }

@@ -79,8 +79,8 @@ fn no_tap_is_per_player_and_never_rescores_what_was_bowled() {
     assert_eq!(lane.cards(), ["Kid: 9/ N8", "Dad: 9- 81"]);
     assert_eq!(lane.0.undo_steps()[5].what, "Kid’s no-tap strike on 8 in frame 2");
     assert_eq!(lane.each(|line| line.no_tap), [NoTap::Eight, NoTap::Off]);
-    lane.correct(0, 0, "9").run(kids_no_tap(NoTap::Off));
-    assert_eq!(lane.cards()[0], "Kid: N9 N8");
+    lane.correct(0, 1, "9").run(kids_no_tap(NoTap::Off));
+    assert_eq!(lane.cards()[0], "Kid: 9/ N9");
 }
 
 fn kids_no_tap(no_tap: NoTap) -> Command {

@@ -4,6 +4,7 @@
 mod by_frame;
 mod counts;
 mod edges;
+mod evening;
 mod game;
 mod league;
 mod lineup;
@@ -12,6 +13,7 @@ mod notation;
 mod public_data;
 mod refusals;
 mod statistics;
+mod substitutes;
 mod tenth;
 mod turns;
 mod undo;

@@ -53,10 +53,6 @@ fn words_are_for_the_last_bowler_alone() {
         lane.run(Command::SitOut(tenpin::PlayerId(1))).board().lines[0].finish,
         Some(Finish::Pins(6))
     );
-    assert_eq!(
-        Finish::to_add(&Game::parse(&"-- ".repeat(9), Scoring::CurrentFrame).unwrap(), 5),
-        None
-    );
 }
 
 #[test]
@@ -69,6 +65,10 @@ fn the_words_are_a_bowlers() {
         ("--", 23, "a double and 3"),
         ("--", 30, "three strikes"),
         ("X", 12, "6 pins"),
+        ("5/", 12, "6 on the first ball"),
+        ("5/", 17, "9 on the first ball"),
+        ("5/", 18, "9 on the first ball"),
+        ("X X", 17, "9 on the next ball"),
         ("5/", 27, "a strike and 7"),
         ("-- 6", 4, "a spare"),
         ("-- 6", 9, "a spare and 5"),
@@ -90,14 +90,66 @@ fn fits(words: &str, standing: u32, rest: &[u32]) -> bool {
     let (start, then) =
         words.split_once(" and ").map_or((words, 0), |(start, n)| (start, n.parse().unwrap()));
     let after = |balls: usize| rest[balls..].iter().sum::<u32>() >= then;
+    let number = || start.split(' ').next().unwrap().parse::<u32>().unwrap();
     match start {
         "three strikes" => rest == [10, 10, 10],
         "a double" => rest.starts_with(&[10, 10]) && after(2),
         "a strike" | "a spare" => rest[0] == standing && after(1),
+        _ if start.ends_with(" ball") => rest[0] >= number(),
+        _ if start.ends_with("then the spare") => {
+            rest[0] >= number() && rest.iter().sum::<u32>() == 10
+        }
         "a mark" => {
             (rest[0] == 10 && after(1)) || (rest.len() > 1 && rest[0] + rest[1] == 10 && after(2))
         }
-        pins => rest.iter().sum::<u32>() >= pins.split(' ').next().unwrap().parse().unwrap(),
+        _ => rest.iter().sum::<u32>() >= number(),
+    }
+}
+
+/// Whether the rest of a tenth has neither a strike nor a spare.
+fn is_open(standing: u32, rest: &[u32]) -> bool {
+    rest.iter().sum::<u32>() < standing
+}
+
+fn asks_for_a_mark(words: &str) -> bool {
+    ["mark", "spare", "strike", "double", "10 "].iter().any(|word| words.contains(word))
+}
+
+#[test]
+fn current_frame_words_hold_for_every_tenth_frame() {
+    let opens = (0..10).flat_map(|first| (0..=10 - first).map(move |second| vec![first, second]));
+    let tenths: Vec<Vec<u32>> = opens.chain([vec![10]]).collect();
+    let score = |tenth: &[u32]| match *tenth {
+        [10] => 30,
+        [first, second] if first + second == 10 => 10 + first,
+        _ => tenth.iter().sum(),
+    };
+    let words_for = |start: &[u32], rival| {
+        let entrants = ["Rival", "Ann"].map(|name| entrant(name, "", None));
+        let mut lane = Lane::new(Scoring::CurrentFrame, League::default(), &entrants);
+        lane.total(0, rival).bowl(&"--".repeat(9));
+        start.iter().for_each(|pins| _ = lane.bowl(&pins.to_string()));
+        lane.board().lines[1].finish.map(|finish| finish.to_string())
+    };
+    assert_eq!(
+        [6, 9, 16, 19].map(|rival| words_for(&[], rival).unwrap()),
+        ["7 pins", "a mark", "7 on the first ball, then the spare", "a strike"]
+    );
+    for start in (0..10).map(|first| vec![first]).chain([vec![]]) {
+        let standing = 10 - start.iter().sum::<u32>();
+        let ends = || {
+            let ends = tenths.iter().filter(|tenth| tenth.starts_with(&start));
+            ends.map(|tenth| (&tenth[start.len()..], score(tenth)))
+        };
+        for rival in score(&start)..=30 {
+            let (words, case) = (words_for(&start, rival), format!("{start:?} against {rival}"));
+            assert_eq!(words.is_some(), ends().any(|end| end.1 > rival), "{case}");
+            let Some(words) = words else { continue };
+            let fitting = ends().filter(|end| fits(&words, standing, end.0));
+            assert!(fitting.map(|end| end.1).min().unwrap() > rival, "{case}: {words}");
+            let is_open_win = ends().any(|end| end.1 > rival && is_open(standing, end.0));
+            assert!(!is_open_win || !asks_for_a_mark(&words), "{case}: {words}");
+        }
     }
 }
 
@@ -138,6 +190,11 @@ fn needs_and_its_words_hold_for_every_tenth_frame() {
                 let standing = scorer::standing(9, start).unwrap();
                 let fitting = ends.iter().filter(|end| fits(&words, standing, end.0));
                 assert!(fitting.map(|end| end.1).min().unwrap() > rival, "{case}: {words}");
+                let is_open_win = |end: &(&[u32], u32)| end.1 > rival && is_open(standing, end.0);
+                assert!(
+                    !ends.iter().any(is_open_win) || !asks_for_a_mark(&words),
+                    "{case}: {words}"
+                );
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Refusals and defaults that no worked example reaches.
 
 use tenpin::by_frame::{BowlingGame, Frame};
-use tenpin::{BowlingError, Game, PlayerId, Seat, Series};
+use tenpin::{BowlingError, Game, NoTap, PlayerId, Presence, Scoring, Seat, Series};
 
 #[test]
 fn each_refusal_is_a_plain_sentence() {
@@ -22,6 +22,9 @@ fn each_refusal_is_a_plain_sentence() {
 
 #[test]
 fn defaults_are_a_standard_game_and_a_seat_that_bowls() {
-    assert_eq!(Game::default(), Game::new());
-    assert_eq!(Series::of(&["Ann"]).unwrap().games()[0].lineup, [Seat::new(PlayerId(0))]);
+    let game = Game::default();
+    assert_eq!((game.scoring(), game.latest_frame(), game.max()), (Scoring::Standard, None, 300));
+    let seat = Seat::new(PlayerId(0));
+    assert_eq!((&*seat.team, seat.no_tap, seat.presence), ("", NoTap::Off, Presence::Bowling));
+    assert_eq!(Series::of(&["Ann"]).unwrap().games()[0].lineup, [seat]);
 }

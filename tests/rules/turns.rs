@@ -69,7 +69,7 @@ fn the_split_goes_on_the_ball_just_entered() {
     assert!(lane.refusal(Command::ToggleSplit).contains("1 to 8 pins"));
     assert_eq!(lane.bowl("7").0.split_mark(0), Some(false));
     assert_eq!(lane.run(Command::ToggleSplit).0.split_mark(0), Some(true));
-    assert_eq!(lane.bowl("1").0.split_mark(0), None);
+    assert_eq!(lane.bowl("1").0.split_mark(0), Some(true));
 
     // The fill ball ends Ann's game, and is still the ball just entered.
     lane.bowl_for(0, "X X X X X X X X XX8").run(Command::ToggleSplit);

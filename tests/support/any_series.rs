@@ -32,6 +32,7 @@ fn entrant(name: usize, options: usize) -> Entrant {
         1 => Presence::Vacant,
         _ => Presence::Bowling,
     };
+    entrant.given = (options % 7 < 2).then_some(options as u32 % 200);
     entrant
 }
 
@@ -74,6 +75,15 @@ pub fn command(series: &Series, (kind, a, b): Step) -> Option<(usize, Command)> 
                 let _ = correction.bowl(Ball::new(pins as i32).unwrap());
             }
             Command::Correct(correction)
+        }
+        27 | 28 => Command::Substitute { player, substitute: entrant(b, a) },
+        29 => Command::SubstituteInstead,
+        30 => Command::RenameTeam { from: TEAMS[a % 4].into(), to: TEAMS[b % 4].into() },
+        31 => Command::InNextGame(Box::new(Command::BringBack { player, skip })),
+        32 => {
+            let (player, mut entrant) = series.entrants(game).swap_remove(a % sheet.lineup.len());
+            entrant.presence = Presence::Absent;
+            Command::ChangePlayer(player, entrant)
         }
         _ => match series.turn(game) {
             Some(turn) => {

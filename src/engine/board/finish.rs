@@ -4,8 +4,8 @@
 use crate::engine::game::{FRAMES, Game, Mark, Throw};
 use std::fmt;
 
-/// What must be done with the balls that are left. Every finish that fits it wins. Each number is
-/// the least that the balls after the strikes or the spare must knock down together.
+/// What must be done with the balls that are left. Every finish that fits it wins. Beside a mark, the
+/// number is the least that the balls after it must knock down together.
 ///
 /// ```
 /// let game: tenpin::Game = "-- -- -- -- -- -- -- -- --".parse()?;
@@ -25,13 +25,19 @@ pub enum Finish {
     Strike(u32),
     /// Strikes with the next two balls.
     Double(u32),
+    /// So many with the frame's first ball, which counts more than once after a mark.
+    FirstBall(u32),
+    /// The same with the ball after a strike in the tenth.
+    NextBall(u32),
+    /// In a current-frame game: a strike, or a spare after a first ball of so many.
+    SpareAfter(u32),
 }
 
 impl Finish {
-    /// The words that fit the most finishes, all of which add at least `points`. `None` outside a
-    /// tenth with fill balls, and where no finish adds that many.
+    /// The words that fit the most finishes, all of which add at least `points`. They ask for no
+    /// mark where none is needed. `None` outside the tenth, and where no finish adds that many.
     pub fn to_add(game: &Game, points: u32) -> Option<Self> {
-        if game.current_frame()? != FRAMES - 1 || !game.scoring().has_bonus_balls() {
+        if game.current_frame()? != FRAMES - 1 {
             return None;
         }
         let bowled = game.frames()[FRAMES - 1].throws().count();
@@ -40,15 +46,30 @@ impl Finish {
             let rest: Vec<Throw> = end.frames()[FRAMES - 1].throws().skip(bowled).collect();
             endings.push((rest, end.score() - game.score() >= points));
         });
+        let is_open_win =
+            |(rest, wins): &(Vec<Throw>, bool)| *wins && !rest.iter().any(|throw| throw.cleared());
+        let rack = game.rack()?;
         // Of two that fit the same finishes, the earlier is how a bowler would say it.
-        let mark = if game.rack()?.is_fresh() { Self::Mark } else { Self::Spare };
+        let mut wordings = Vec::new();
+        if endings.iter().any(is_open_win) {
+            let ball = if bowled == 0 { Self::FirstBall } else { Self::NextBall };
+            for kind in [Self::Pins, ball] {
+                wordings.extend((1..rack.standing()).map(kind));
+            }
+        } else {
+            let mark = if rack.is_fresh() { Self::Mark } else { Self::Spare };
+            for kind in [Self::Double, Self::Strike, mark] {
+                wordings.extend((0..=10).map(kind));
+            }
+            if !game.scoring().has_bonus_balls() {
+                wordings.extend((1..rack.standing()).map(Self::SpareAfter));
+            }
+        }
         let mut best = (0, None);
-        for kind in [Self::Double, Self::Strike, mark, Self::Pins] {
-            for words in (0..=10).map(kind).filter(|&words| words != Self::Pins(0)) {
-                let fitting = || endings.iter().filter(|(rest, _)| words.fits(rest));
-                if fitting().all(|&(_, wins)| wins) && fitting().count() > best.0 {
-                    best = (fitting().count(), Some(words));
-                }
+        for words in wordings {
+            let fitting = || endings.iter().filter(|(rest, _)| words.fits(rest));
+            if fitting().all(|&(_, wins)| wins) && fitting().count() > best.0 {
+                best = (fitting().count(), Some(words));
             }
         }
         best.1
@@ -68,6 +89,8 @@ impl Finish {
             }
             Self::Strike(least) => strikes >= 1 && pins(&rest[1..]) >= least,
             Self::Double(least) => strikes >= 2 && pins(&rest[2..]) >= least,
+            Self::FirstBall(least) | Self::NextBall(least) => pins(&rest[..1]) >= least,
+            Self::SpareAfter(least) => cleared.is_some() && pins(&rest[..1]) >= least,
         }
     }
 }
@@ -90,6 +113,9 @@ impl fmt::Display for Finish {
         let (start, pins) = match *self {
             Self::Pins(1) => ("1 pin", 0),
             Self::Pins(pins) => return write!(f, "{pins} pins"),
+            Self::FirstBall(pins) => return write!(f, "{pins} on the first ball"),
+            Self::NextBall(pins) => return write!(f, "{pins} on the next ball"),
+            Self::SpareAfter(pins) => return write!(f, "{pins} on the first ball, then the spare"),
             Self::Double(10) => ("three strikes", 0),
             Self::Spare(pins) => ("a spare", pins),
             Self::Mark(pins) => ("a mark", pins),

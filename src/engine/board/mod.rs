@@ -1,15 +1,21 @@
 //! Everything that a score sheet shows, derived from what was entered.
 
+mod effect;
 mod finish;
+mod handicap;
 mod needs;
 mod results;
 
+pub use effect::Effect;
 pub use finish::Finish;
+pub use handicap::{Share, TeamHandicap};
 pub use needs::Needs;
 pub use results::{GameResult, SeriesResult};
 
 use crate::engine::game::{FRAMES, NoTap, Scoring};
-use crate::engine::series::{Heading, Line, Owner, Presence, Seat, Series, Sheet, Turn};
+use crate::engine::series::{
+    Heading, Line, Owner, Presence, Seat, Series, Sheet, Turn, takes_part,
+};
 use needs::needs;
 use std::cmp::Reverse;
 
@@ -27,15 +33,23 @@ pub struct LineScore {
     pub line: Line,
     /// Whether the line is bowled. A Baker line is, while any of its players bowls.
     pub presence: Presence,
+    /// False for someone who sits out with no ball: they have no score, handicap or rank.
+    pub takes_part: bool,
+    /// The names of those who bowled part of the line in the player's place, or are about to.
+    pub substitutes: Vec<String>,
     /// The player's no-tap. In Baker it goes by the bowler, and this is off.
     pub no_tap: NoTap,
     /// The score so far. A given score builds up by a tenth for each frame that the team finishes.
     pub scratch: u32,
+    /// What an absent bowler or a vacancy is given for a whole game.
+    pub given: Option<u32>,
     /// The handicap, for those who have one.
     pub handicap: Option<u32>,
+    /// In Baker, how the handicap comes about.
+    pub team_handicap: Option<TeamHandicap>,
     /// The best scratch score still possible.
     pub max: u32,
-    /// The rank by [`LineScore::total`]. Absent bowlers and vacancies have none.
+    /// The rank by [`LineScore::total`]. Those who are missing or take no part have none.
     pub rank: Option<usize>,
     /// What the line's side needs, once the line has eight finished frames and a rival.
     pub needs: Option<Needs>,
@@ -49,9 +63,29 @@ impl LineScore {
         self.scratch + self.handicap.unwrap_or(0)
     }
 
+    /// Whether the bowler was marked absent in mid-game.
+    pub fn could_not_go_on(&self) -> bool {
+        self.presence == Presence::Absent && self.line.is_begun()
+    }
+
+    /// The balls' score, with a tenth of any given score for each of the first frames that has none.
+    fn scratch_after(&self, frames: usize) -> u32 {
+        let line = &self.line;
+        let missed = match line.total {
+            Some(_) => 0,
+            None if !line.is_begun() => frames,
+            None => line.game.frames()[..frames]
+                .iter()
+                .filter(|f| !f.is_begun() && !f.is_over())
+                .count(),
+        };
+        line.score() + self.given.unwrap_or(0) * missed as u32 / FRAMES as u32
+    }
+
     /// The side that the line counts for. Someone missing counts only for a team.
     fn side(&self) -> Option<Owner> {
         match self.team.is_empty() {
+            _ if !self.takes_part => None,
             true => (!self.presence.is_missing()).then(|| self.owner.clone()),
             false => Some(Owner::Team(self.team.clone())),
         }
@@ -72,6 +106,8 @@ pub struct Side {
     pub scratch: u32,
     /// The same with handicaps.
     pub total: u32,
+    /// Its place among the sides in lineup order.
+    order: usize,
     /// The total with given scores counted whole.
     pub(crate) secured: u32,
     /// The best total still possible.
@@ -90,16 +126,24 @@ pub struct Board {
     pub sides: Vec<Side>,
     /// Who is up; `None` once the game is over.
     pub turn: Option<Turn>,
+    /// See [`Sheet::is_played`].
+    pub is_played: bool,
 }
 
 impl Board {
-    /// The side that won, or all that tied. Empty until the game is over.
+    /// The side that won, or all that tied. Empty until the game is over, and if it was not played.
     pub fn winners(&self) -> &[Side] {
-        let best = self
-            .sides
-            .iter()
-            .take_while(|side| self.turn.is_none() && side.total == self.sides[0].total);
+        let is_decided = self.is_played && self.turn.is_none();
+        let best =
+            self.sides.iter().take_while(|side| is_decided && side.total == self.sides[0].total);
         &self.sides[..best.count()]
+    }
+
+    /// The sides in lineup order, which no change of the lead moves.
+    pub fn sides_in_order(&self) -> Vec<&Side> {
+        let mut sides: Vec<&Side> = self.sides.iter().collect();
+        sides.sort_by_key(|side| side.order);
+        sides
     }
 }
 
@@ -121,10 +165,10 @@ impl Series {
         let can_bowl: Vec<bool> =
             crews.iter().zip(&sheet.lines).map(|(crew, line)| sheet.can_bowl(crew, line)).collect();
         build_up_given_scores(&mut lines, &can_bowl);
-        let standings = rank(&mut lines);
+        let (is_over, is_played) = (!can_bowl.contains(&true), sheet.is_played());
+        let standings = rank(&mut lines, is_played || !is_over);
         let sides = sides(&self.heading, &lines);
 
-        let is_over = !can_bowl.contains(&true);
         let is_last_bowler = can_bowl.iter().filter(|&&can| can).count() == 1;
         for (index, scored) in lines.iter_mut().enumerate() {
             if scored.line.finished_frames() < 8 || scored.presence.is_missing() {
@@ -137,7 +181,7 @@ impl Series {
                 scored.finish = Finish::to_add(&scored.line.game, points);
             }
         }
-        Some(Board { lines, standings, sides, turn: self.turn(game) })
+        Some(Board { lines, standings, sides, turn: self.turn(game), is_played })
     }
 }
 
@@ -150,33 +194,43 @@ fn score_line(heading: &Heading, sheet: &Sheet, crew: &[&Seat], line: &Line) -> 
         .find(|&p| has(p))
         .unwrap_or(first.presence);
 
-    let (mut members, mut handicaps) = (0, None);
-    for seat in crew.iter().filter(|seat| !(is_baker && seat.presence.is_missing())) {
-        members += 1;
-        if let Some(own) =
-            heading.player(seat.player).and_then(|player| league.handicap_of(player, seat))
-        {
-            *handicaps.get_or_insert(0) += own;
-        }
-    }
-    let player = heading.player(first.player).filter(|_| !is_baker);
-    let scratch =
-        player.and_then(|player| league.given_score(player, first)).unwrap_or_else(|| line.score());
+    let takes_part = takes_part(crew, line);
+    let player = heading.player(first.player).filter(|_| !is_baker && takes_part);
+    let team_handicap = is_baker.then(|| TeamHandicap::of(heading, crew, line)).flatten();
+    let own_handicap = player.and_then(|player| league.handicap_of(player, first));
     let owner = sheet.owner(first);
-    LineScore {
+    let mut scored = LineScore {
         name: heading.name_of(&owner).into(),
         owner,
         team: first.team.clone(),
         line: line.clone(),
         presence,
+        takes_part,
+        substitutes: if is_baker { Vec::new() } else { substitutes(heading, sheet, first, line) },
         no_tap: if is_baker { NoTap::Off } else { first.no_tap },
-        scratch,
-        handicap: handicaps.map(|sum| sum / members),
-        max: if sheet.can_bowl(crew, line) { line.game.max() } else { scratch },
+        scratch: 0,
+        given: player.and_then(|player| league.given_score(player, first)),
+        handicap: own_handicap.or(team_handicap.as_ref().map(|team| team.mean)),
+        team_handicap,
+        max: 0,
         rank: None,
         needs: None,
         finish: None,
+    };
+    scored.scratch = scored.scratch_after(FRAMES);
+    scored.max = if sheet.can_bowl(crew, line) { line.game.max() } else { scored.scratch };
+    scored
+}
+
+fn substitutes(heading: &Heading, sheet: &Sheet, seat: &Seat, line: &Line) -> Vec<String> {
+    let coming = seat.substitute.filter(|_| sheet.can_bowl(&[seat], line));
+    let mut names = Vec::new();
+    for id in line.bowlers.into_iter().chain([coming]).flatten().filter(|&id| id != seat.player) {
+        if !names.iter().any(|name| name == heading.name(id)) {
+            names.push(heading.name(id).to_string());
+        }
     }
+    names
 }
 
 /// Keeps an absent bowler or a vacancy level with the slowest team-mate, or with the slowest of all
@@ -194,14 +248,14 @@ fn build_up_given_scores(lines: &mut [LineScore], can_bowl: &[bool]) {
             .zip(can_bowl)
             .filter(|&(other, &can)| can && (other.team == *team || !has_bowlers));
         let frames = pace.map(|(other, _)| other.line.finished_frames()).min().unwrap_or(FRAMES);
-        lines[index].scratch = lines[index].scratch * frames as u32 / FRAMES as u32;
+        lines[index].scratch = lines[index].scratch_after(frames);
     }
 }
 
-fn rank(lines: &mut [LineScore]) -> Vec<usize> {
-    let key = |scored: &LineScore| {
-        if scored.presence.is_missing() { 1 } else { -i64::from(scored.total()) }
-    };
+fn rank(lines: &mut [LineScore], has_ranks: bool) -> Vec<usize> {
+    let is_ranked =
+        |scored: &LineScore| has_ranks && scored.takes_part && !scored.presence.is_missing();
+    let key = |scored: &LineScore| if is_ranked(scored) { -i64::from(scored.total()) } else { 1 };
     let mut standings: Vec<usize> = (0..lines.len()).collect();
     standings.sort_by_key(|&index| key(&lines[index]));
     let mut rank = 1;
@@ -209,7 +263,7 @@ fn rank(lines: &mut [LineScore]) -> Vec<usize> {
         if key(&lines[index]) != key(&lines[standings[rank - 1]]) {
             rank = place + 1;
         }
-        lines[index].rank = (!lines[index].presence.is_missing()).then_some(rank);
+        lines[index].rank = is_ranked(&lines[index]).then_some(rank);
     }
     standings
 }
@@ -222,7 +276,17 @@ fn sides(heading: &Heading, lines: &[LineScore]) -> Vec<Side> {
         let known = is_team.then(|| sides.iter().position(|side| side.owner == owner)).flatten();
         let index = known.unwrap_or_else(|| {
             let name = heading.name_of(&owner).into();
-            sides.push(Side { owner, name, is_team, scratch: 0, total: 0, secured: 0, max: 0 });
+            let order = sides.len();
+            sides.push(Side {
+                owner,
+                name,
+                is_team,
+                order,
+                scratch: 0,
+                total: 0,
+                secured: 0,
+                max: 0,
+            });
             sides.len() - 1
         });
         let (side, handicap) = (&mut sides[index], scored.handicap.unwrap_or(0));

@@ -24,7 +24,7 @@ pub struct SeriesResult {
     pub owner: Owner,
     /// The team's or the player's name.
     pub name: String,
-    /// Each game; `None` for one that they were not in.
+    /// Each game; `None` for one that they were not in, or that was not played.
     pub games: Vec<Option<GameResult>>,
 }
 
@@ -38,10 +38,13 @@ impl SeriesResult {
                 let result =
                     GameResult { scratch: side.scratch, total: side.total, won: place < winners };
                 entry(&mut results, &side.owner, &side.name, boards.len()).games[game] =
-                    Some(result);
+                    board.is_played.then_some(result);
+            }
+            for line in board.lines.iter().filter(|line| !line.takes_part && line.team.is_empty()) {
+                entry(&mut results, &line.owner, &line.name, boards.len());
             }
         }
-        results.sort_by_key(|result| Reverse(result.total()));
+        results.sort_by_key(|result| Reverse((result.has_played(), result.total())));
         results
     }
 
@@ -52,7 +55,7 @@ impl SeriesResult {
             for line in &board.lines {
                 let result = GameResult { scratch: line.scratch, total: line.total(), won: false };
                 entry(&mut results, &line.owner, &line.name, boards.len()).games[game] =
-                    Some(result);
+                    (board.is_played && line.takes_part).then_some(result);
             }
         }
         results
@@ -61,11 +64,17 @@ impl SeriesResult {
     /// Of [`SeriesResult::of_sides`], those who took the series from a rival, alone or in a tie.
     /// Empty while a game is running.
     pub fn winners<'a>(sides: &'a [Self], boards: &[Board]) -> &'a [Self] {
+        let sides = &sides[..sides.iter().take_while(|side| side.has_played()).count()];
         let is_decided = sides.len() > 1 && boards.iter().all(|board| board.turn.is_none());
         &sides[..sides
             .iter()
             .take_while(|side| is_decided && side.total() == sides[0].total())
             .count()]
+    }
+
+    /// Whether they were in any game that was played.
+    pub fn has_played(&self) -> bool {
+        self.games.iter().any(Option::is_some)
     }
 
     /// The scratch sum.

@@ -70,6 +70,31 @@ impl Frame {
         Some(self.throws().last()?.ball().is_split())
     }
 
+    /// Like [`Frame::toggle_split`], for the first ball at the latest rack: the `7` of `7 2` too.
+    pub(crate) fn toggle_rack_split(&mut self) -> Result<(), BowlingError> {
+        let mut marked = *self;
+        let is_second = self.throws().last().is_some_and(|last| !last.rack().is_fresh());
+        let second = if is_second { marked.take_back() } else { None };
+        marked.toggle_split()?;
+        if let Some(second) = second {
+            marked.bowl(second.ball(), NoTap::Off)?;
+        }
+        *self = marked;
+        Ok(())
+    }
+
+    /// Like [`Frame::split_mark`], for the first ball at the latest rack.
+    pub(crate) fn rack_split_mark(&self) -> Option<bool> {
+        let mut toggled = *self;
+        toggled.toggle_rack_split().ok()?;
+        Some(self.throws().filter(|throw| throw.rack().is_fresh()).last()?.ball().is_split())
+    }
+
+    /// How many balls the frame has boxes for: three in a tenth with fill balls, else two.
+    pub fn boxes(&self) -> usize {
+        2 + usize::from(self.has_fill)
+    }
+
     /// The balls bowled, in order.
     pub fn throws(&self) -> impl Iterator<Item = Throw> + use<> {
         self.throws.into_iter().map_while(|throw| throw)

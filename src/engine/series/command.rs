@@ -1,8 +1,8 @@
-use super::tidy;
-use super::{Correction, Entrant, Heading, League, PlayerId, Presence, Series, Sheet};
+use super::change::Change;
+use super::{Correction, Entrant, League, PlayerId, Presence, Series, tidy};
 use crate::engine::date::Date;
 use crate::engine::error::BowlingError;
-use crate::engine::game::{Ball, Game, NoTap, Scoring};
+use crate::engine::game::Ball;
 use crate::engine::limits::MAX_GAMES;
 
 /// One change that the scorer asks for.
@@ -11,7 +11,7 @@ use crate::engine::limits::MAX_GAMES;
 pub enum Command {
     /// Adds a ball for whoever is up.
     Bowl(Ball),
-    /// Puts the split mark on the ball just entered, or takes it off.
+    /// Puts the split mark on the first ball at the rack just bowled at, or takes it off.
     ToggleSplit,
     /// Replaces one frame with the draft of a correction.
     Correct(Correction),
@@ -30,10 +30,11 @@ pub enum Command {
     AddPlayer {
         /// The player.
         entrant: Entrant,
-        /// Whether they skip to the frame of the player who is up, or catch up.
+        /// Whether they skip to the frame being bowled, or catch up.
         skip: bool,
     },
-    /// Renames a player or changes their options.
+    /// Renames a player or changes their options. Name, average and handicap hold for the whole
+    /// series. Marked absent in mid-game, a bowler cannot go on.
     ChangePlayer(PlayerId, Entrant),
     /// Moves a player to this place in the lineup.
     MovePlayer(PlayerId, usize),
@@ -43,7 +44,7 @@ pub enum Command {
     BringBack {
         /// The player.
         player: PlayerId,
-        /// Whether they skip to the frame of the player who is up, or catch up.
+        /// Whether they skip to the frame being bowled, or catch up.
         skip: bool,
     },
     /// Takes a player and their line out of this game.
@@ -60,14 +61,27 @@ pub enum Command {
     ResumeGame,
     /// Follows the latest game, once it is over, with another for the same lineup.
     NextGame,
-}
-
-/// A command at work on copies, so that a refusal half-way changes nothing.
-pub(crate) struct Change {
-    pub heading: Heading,
-    pub sheet: Sheet,
-    /// The line and frame of the ball just entered.
-    pub ball: Option<(usize, usize)>,
+    /// Starts the next game and carries out a command in it, such as bringing a player back.
+    InNextGame(Box<Command>),
+    /// Puts another bowler in a player's place. Before the player's first ball the place is simply
+    /// theirs. Later the line goes on under the player's name and handicap, and the place is theirs
+    /// from the next game. No finished game changes.
+    Substitute {
+        /// Whose place it is.
+        player: PlayerId,
+        /// The name, average and handicap; the team and no-tap are the place's. Someone who has a
+        /// place in another game of the series keeps the figures that they have there.
+        substitute: Entrant,
+    },
+    /// Turns [`Series::rename_just_made`] into a substitution.
+    SubstituteInstead,
+    /// Gives a team another name in every game.
+    RenameTeam {
+        /// Its name now.
+        from: String,
+        /// The new name.
+        to: String,
+    },
 }
 
 impl Series {
@@ -75,82 +89,29 @@ impl Series {
     pub fn apply(&mut self, game: usize, command: Command) -> Result<(), BowlingError> {
         let sheet = self.games.get(game).ok_or(BowlingError::NoSuchGame)?;
         let mut change = Change { heading: self.heading.clone(), sheet: sheet.clone(), ball: None };
-        let mut target = game;
-        match command {
-            Command::ToggleSplit => change.ball = self.ball_just_entered(game),
-            Command::NextGame if game != self.last_game() => return Err(BowlingError::NoSuchGame),
-            Command::NextGame if self.games.len() == MAX_GAMES => {
-                return Err(BowlingError::TooManyGames);
-            }
-            Command::NextGame => target += 1,
-            _ => {}
-        }
-        let what = change.carry_out(command)?;
-        if change.sheet.lineup.len() < sheet.lineup.len() {
-            let games = self.games.iter().enumerate();
-            let games = games.map(|(index, old)| if index == game { &change.sheet } else { old });
-            change
-                .heading
-                .players
-                .retain(|player| games.clone().any(|sheet| sheet.mentions(player.id)));
-        }
-        self.commit(target, what, change)
-    }
-
-    /// Whether [`Command::ToggleSplit`] is possible, and if so whether the mark is on.
-    pub fn split_mark(&self, game: usize) -> Option<bool> {
-        let (line, frame) = self.ball_just_entered(game)?;
-        self.games.get(game)?.lines.get(line)?.game.frames().get(frame)?.split_mark()
-    }
-
-    /// The line and frame of the last step's ball; failing that, the frame of whoever is up.
-    fn ball_just_entered(&self, game: usize) -> Option<(usize, usize)> {
-        let last = self.undo.last().filter(|step| step.game == game).and_then(|step| step.ball);
-        last.or_else(|| self.turn(game).map(|turn| (turn.line, turn.frame)))
-    }
-}
-
-impl Change {
-    /// Returns the change in words that follow "Took back".
-    fn carry_out(&mut self, command: Command) -> Result<String, BowlingError> {
-        let Self { heading, sheet, .. } = self;
-        let frame_up = sheet.turn(heading.league.side_by_side).map_or(0, |turn| turn.frame);
-        Ok(match command {
-            Command::Bowl(ball) => return self.bowl(ball),
-            Command::ToggleSplit => return self.toggle_split(),
-            Command::Correct(correction) => return self.correct(&correction),
-            Command::Pick(line) => return self.pick(line),
+        let Change { heading, sheet, .. } = &mut change;
+        let side_by_side = heading.league.side_by_side;
+        // In words that follow "Took back".
+        let what = match command {
+            Command::Bowl(ball) => change.bowl(ball)?,
+            Command::ToggleSplit => change.toggle_split(self.ball_just_entered(game))?,
+            Command::Correct(correction) => change.correct(&correction)?,
+            Command::Pick(line) => change.pick(line)?,
+            Command::SetTotal { line, total } => change.set_total(line, total)?,
             Command::SwitchTeam => {
-                let other = sheet.other_team().filter(|_| heading.league.side_by_side);
+                let other = sheet.other_team().filter(|_| side_by_side);
                 sheet.serving = Some(other.ok_or(BowlingError::NoOtherTeam)?);
                 "the switch of teams".into()
             }
-            Command::SetTotal { line, total } => {
-                let name = self.line_name(line)?;
-                let is_missing = self.sheet.crews()[line].iter().all(|s| s.presence.is_missing());
-                let line = &mut self.sheet.lines[line];
-                if !line.is_begun() {
-                    if is_missing && total.is_some() {
-                        return Err(BowlingError::HasBowled(name));
-                    }
-                    // A total stands for all ten frames, skipped ones too.
-                    line.game = Game::with_scoring(line.game.scoring());
-                }
-                line.total = total;
-                format!("{name}’s total")
-            }
             Command::AddPlayer { entrant, skip } => {
                 let player = sheet.enter(heading, &entrant)?;
-                sheet.skip_to(player, if skip { frame_up } else { 0 });
+                if skip {
+                    sheet.skip_missed_frames(player, side_by_side);
+                }
                 format!("adding {}", heading.name(player))
             }
-            Command::ChangePlayer(player, entrant) => {
-                let what = format!("the change to {}", heading.name(player));
-                sheet.change(heading, player, &entrant)?;
-                what
-            }
             Command::MovePlayer(player, to) => {
-                sheet.move_player(player, to)?;
+                sheet.keeping_no_taps(|sheet| sheet.move_player(player, to))?;
                 format!("moving {}", heading.name(player))
             }
             Command::SitOut(player) => {
@@ -159,12 +120,17 @@ impl Change {
             }
             Command::BringBack { player, skip } => {
                 sheet.set_presence(player, Presence::Bowling)?;
-                sheet.skip_to(player, if skip { frame_up } else { 0 });
+                if skip {
+                    sheet.skip_missed_frames(player, side_by_side);
+                }
                 format!("bringing {} back", heading.name(player))
             }
             Command::RemovePlayer(player) => {
-                sheet.remove(player)?;
-                format!("removing {}", heading.name(player))
+                let what = format!("removing {}", heading.name(player));
+                sheet.keeping_no_taps(|sheet| sheet.remove(player))?;
+                let others = self.games[..game].iter().chain(&self.games[game + 1..]);
+                heading.forget_unmentioned(others.chain([&*sheet]));
+                what
             }
             Command::SetLeague(league) => {
                 heading.league = league;
@@ -186,88 +152,64 @@ impl Change {
                 sheet.ended = false;
                 "resuming the game".into()
             }
-            Command::NextGame if !sheet.is_over() => return Err(BowlingError::GameNotOver),
-            Command::NextGame => {
-                *sheet = Sheet::new(sheet.scoring, sheet.lineup.clone());
-                "the start of the next game".into()
+            // These may reach beyond the one game.
+            Command::NextGame => return self.next_game(game, None),
+            Command::InNextGame(command) => return self.next_game(game, Some(*command)),
+            Command::ChangePlayer(id, entrant) => return self.change_player(game, id, &entrant),
+            Command::Substitute { player, substitute } => {
+                return self.substitute(game, player, &substitute);
             }
-        })
+            Command::SubstituteInstead => return self.substitute_instead(game),
+            Command::RenameTeam { from, to } => {
+                let mut draft = self.draft();
+                draft.rename_team(&from, &to)?;
+                return self.adopt(draft, game, format!("renaming {from}"));
+            }
+        };
+        self.commit(game, what, change)
     }
 
-    fn bowl(&mut self, ball: Ball) -> Result<String, BowlingError> {
-        let turn =
-            self.sheet.turn(self.heading.league.side_by_side).ok_or(BowlingError::GameOver)?;
-        let no_tap = self.sheet.seat(turn.bowler).map_or(NoTap::Off, |seat| seat.no_tap);
-        self.edit_frame(turn.line, turn.frame, |game| game.bowl(ball, no_tap))?;
-        let line = &mut self.sheet.lines[turn.line];
-        if self.sheet.scoring == Scoring::Baker {
-            line.bowlers[turn.frame] = Some(turn.bowler);
+    fn next_game(&mut self, game: usize, first: Option<Command>) -> Result<(), BowlingError> {
+        if game != self.last_game() {
+            return Err(BowlingError::NoSuchGame);
         }
-        let words = line.game.frames()[turn.frame].throws().last().map(|throw| throw.in_words());
-        let name = self.heading.name(turn.bowler);
-        Ok(format!("{name}’s {} in frame {}", words.unwrap_or_default(), turn.frame + 1))
+        if self.games.len() == MAX_GAMES {
+            return Err(BowlingError::TooManyGames);
+        }
+        if !self.games[game].is_over() {
+            return Err(BowlingError::GameNotOver);
+        }
+        let mut draft = self.draft();
+        draft.games.push(self.games[game].next(&self.heading));
+        if let Some(command) = first {
+            draft.apply(game + 1, command)?;
+        }
+        let also = draft.undo.pop().map(|step| format!(", and {}", step.what)).unwrap_or_default();
+        self.adopt(draft, game + 1, format!("the start of the next game{also}"))
     }
 
-    fn toggle_split(&mut self) -> Result<String, BowlingError> {
-        let (line, index) = self.ball.ok_or(BowlingError::NotASplit)?;
-        let name = self.line_name(line)?;
-        self.edit_frame(line, index, |game| {
-            let mut frame = *game.frames().get(index).ok_or(BowlingError::NoSuchFrame)?;
-            frame.toggle_split()?;
-            game.correct(index, frame)
-        })?;
-        Ok(format!("the change to {name}’s split mark in frame {}", index + 1))
-    }
-
-    fn correct(&mut self, correction: &Correction) -> Result<String, BowlingError> {
-        let (line, index) = (correction.line(), correction.index());
-        let name = self.line_name(line)?;
-        self.edit_frame(line, index, |game| game.correct(index, correction.draft()))?;
-        Ok(format!("the correction of {name}’s frame {}", index + 1))
-    }
-
-    /// A pick lasts until the line's frame ends, whether by a ball or by a correction.
-    fn edit_frame(
+    fn change_player(
         &mut self,
-        line: usize,
-        frame: usize,
-        edit: impl FnOnce(&mut Game) -> Result<(), BowlingError>,
+        game: usize,
+        id: PlayerId,
+        entrant: &Entrant,
     ) -> Result<(), BowlingError> {
-        self.ball = Some((line, frame));
-        let line = &mut self.sheet.lines[line];
-        let finished = line.finished_frames();
-        edit(&mut line.game)?;
-        line.picked &= line.finished_frames() <= finished;
-        Ok(())
+        let team = &self.games[game].seat(id).ok_or(BowlingError::NoSuchPlayer)?.team;
+        let mut draft = self.draft();
+        draft.games[game].keeping_no_taps(|sheet| sheet.change(&mut draft.heading, id, entrant))?;
+        draft.follow_last_member(game, id, team)?;
+        self.adopt(draft, game, format!("the change to {}", self.heading.name(id)))
     }
 
-    fn pick(&mut self, line: usize) -> Result<String, BowlingError> {
-        let name = self.line_name(line)?;
-        let crews = self.sheet.crews();
-        match &self.sheet.lines[line] {
-            _ if self.sheet.ended => return Err(BowlingError::GameOver),
-            picked if picked.is_finished() => return Err(BowlingError::HasFinished(name)),
-            picked if !self.sheet.can_bowl(&crews[line], picked) => {
-                return Err(BowlingError::NotBowling(name));
-            }
-            _ => {}
-        }
-        let side_by_side = self.heading.league.side_by_side;
-        let teams: Vec<String> = crews.iter().map(|crew| crew[0].team.clone()).collect();
-        for (index, other) in self.sheet.lines.iter_mut().enumerate() {
-            if !side_by_side || teams[index] == teams[line] {
-                other.picked = index == line;
-            }
-        }
-        if side_by_side {
-            self.sheet.serving = Some(teams[line].clone());
-        }
-        Ok(format!("putting {name} up"))
+    /// Whether [`Command::ToggleSplit`] is possible, and if so whether the mark is on.
+    pub fn split_mark(&self, game: usize) -> Option<bool> {
+        let (line, frame) = self.ball_just_entered(game)?;
+        self.games.get(game)?.lines.get(line)?.game.frames().get(frame)?.rack_split_mark()
     }
 
-    fn line_name(&self, line: usize) -> Result<String, BowlingError> {
-        let owner =
-            self.sheet.owner(self.sheet.crews().get(line).ok_or(BowlingError::NoSuchPlayer)?[0]);
-        Ok(self.heading.name_of(&owner).into())
+    /// The line and frame of the last step's ball; failing that, the frame of whoever is up.
+    fn ball_just_entered(&self, game: usize) -> Option<(usize, usize)> {
+        let last = self.undo.last().filter(|step| step.game == game).and_then(|step| step.ball);
+        last.or_else(|| self.turn(game).map(|turn| (turn.line, turn.frame)))
     }
 }

@@ -24,12 +24,11 @@ impl Series {
         let sheet = self.games.get(game).ok_or(BowlingError::NoSuchGame)?;
         let bowled = sheet.lines.get(line).ok_or(BowlingError::NoSuchPlayer)?;
         let old = bowled.game.frame(index).ok_or(BowlingError::NoSuchFrame)?.frame();
-        let seat = bowled.bowlers[index].and_then(|bowler| sheet.seat(bowler));
         Ok(Correction {
             line,
             index,
             draft: old.blank(),
-            no_tap: seat.unwrap_or(sheet.crews()[line][0]).no_tap,
+            no_tap: sheet.no_tap_of(line, index),
             is_latest: bowled.game.latest_frame() == Some(index),
         })
     }
@@ -56,14 +55,19 @@ impl Correction {
         self.is_latest
     }
 
-    /// Adds a ball to the draft, under its bowler's no-tap.
+    /// Adds a ball to the draft, under the no-tap that the frame was bowled by.
     pub fn bowl(&mut self, ball: Ball) -> Result<(), BowlingError> {
         self.draft.bowl(ball, self.no_tap)
     }
 
-    /// Toggles the split mark on the draft's last ball.
+    /// Toggles the split mark on the first ball at the draft's latest rack.
     pub fn toggle_split(&mut self) -> Result<(), BowlingError> {
-        self.draft.toggle_split()
+        self.draft.toggle_rack_split()
+    }
+
+    /// Whether [`Correction::toggle_split`] is possible, and if so whether the mark is on.
+    pub fn split_mark(&self) -> Option<bool> {
+        self.draft.rack_split_mark()
     }
 
     /// Takes back the draft's last ball.

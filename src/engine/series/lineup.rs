@@ -6,8 +6,7 @@ use super::{
     name_key,
 };
 use crate::engine::error::BowlingError;
-use crate::engine::game::Game;
-use crate::engine::limits::MAX_PLAYERS;
+use crate::engine::game::{Game, Scoring};
 
 impl Seat {
     pub(crate) fn entrant(&self, heading: &Heading) -> Option<Entrant> {
@@ -31,20 +30,16 @@ impl Sheet {
         heading: &mut Heading,
         entrant: &Entrant,
     ) -> Result<PlayerId, BowlingError> {
-        let id = match heading.player_named(&entrant.name) {
-            Some(known) if self.seat(known.id).is_some() => {
-                return Err(BowlingError::DuplicateName(known.name.clone()));
-            }
-            Some(known) => known.id,
-            None => {
-                let mut ids = (0..MAX_PLAYERS as u32).map(PlayerId);
-                let id = ids
-                    .find(|&id| heading.player(id).is_none())
-                    .ok_or(BowlingError::TooManyPlayers)?;
-                heading.players.push(entrant.as_player(id));
-                id
-            }
+        let is_seated = |name: &str| {
+            let known = heading.player_named(name);
+            known.is_some_and(|known| self.seat_bowled_by(known.id).is_some())
         };
+        let entrant = &entrant.numbered(is_seated);
+        let is_taken = is_seated(&entrant.name);
+        let id = heading.admit(entrant)?;
+        if is_taken {
+            return Err(BowlingError::DuplicateName(heading.name(id).into()));
+        }
         let seat = self.seat_for(id, entrant);
         self.reseat(|lineup| lineup.push(seat));
         Ok(id)
@@ -58,9 +53,11 @@ impl Sheet {
         entrant: &Entrant,
     ) -> Result<(), BowlingError> {
         let place = self.place_of(id)?;
+        let is_taken = |name: &str| heading.player_named(name).is_some_and(|other| other.id != id);
+        let entrant = &entrant.numbered(is_taken);
         let seat = self.seat_for(id, entrant);
-        let has_bowled = self.scoring != crate::Scoring::Baker && self.lines[place].is_begun();
-        if has_bowled && seat.presence.is_missing() {
+        let is_leaving = seat.presence.is_missing() && !self.lineup[place].presence.is_missing();
+        if is_leaving && self.scoring != Scoring::Baker && self.lines[place].is_finished() {
             return Err(BowlingError::HasBowled(heading.name(id).into()));
         }
         // In Baker, a team's balls go with its last member, which is how a team gets another name.
@@ -89,7 +86,7 @@ impl Sheet {
 
     pub(crate) fn remove(&mut self, id: PlayerId) -> Result<(), BowlingError> {
         let place = self.place_of(id)?;
-        self.reseat(|lineup| drop(lineup.remove(place)));
+        self.keeping_rotation(|sheet| drop(sheet.reseat(|lineup| drop(lineup.remove(place)))));
         Ok(())
     }
 
@@ -99,20 +96,22 @@ impl Sheet {
         presence: Presence,
     ) -> Result<(), BowlingError> {
         let place = self.place_of(id)?;
-        self.lineup[place].presence = presence;
+        (self.lineup[place].presence, self.lineup[place].given) = (presence, None);
         Ok(())
     }
 
-    /// Skips a late or returning player to a frame, unless team-mates have kept their line going.
-    pub(crate) fn skip_to(&mut self, id: PlayerId, frame: usize) {
+    /// Skips a late or returning player to the frame being bowled, unless team-mates have kept their
+    /// line going.
+    pub(crate) fn skip_missed_frames(&mut self, id: PlayerId, side_by_side: bool) {
         let Some(index) = self.line_of(id) else { return };
         let is_kept_going = |seat: &&Seat| seat.player != id && seat.presence == Presence::Bowling;
         if self.lines[index].total.is_none() && !self.crews()[index].iter().any(is_kept_going) {
+            let frame = self.frame_being_bowled(index, side_by_side);
             self.lines[index].game.skip_to(frame);
         }
     }
 
-    fn place_of(&self, id: PlayerId) -> Result<usize, BowlingError> {
+    pub(super) fn place_of(&self, id: PlayerId) -> Result<usize, BowlingError> {
         self.lineup.iter().position(|seat| seat.player == id).ok_or(BowlingError::NoSuchPlayer)
     }
 
@@ -170,7 +169,8 @@ impl Series {
         if let Some(kept) = namesake {
             heading.players.retain(|player| player.id != old);
             for sheet in &mut games {
-                let seats = sheet.lineup.iter_mut().map(|seat| &mut seat.player);
+                let seats = (sheet.lineup.iter_mut())
+                    .flat_map(|seat| [&mut seat.player].into_iter().chain(&mut seat.substitute));
                 let bowlers =
                     sheet.lines.iter_mut().flat_map(|line| line.bowlers.iter_mut().flatten());
                 seats.chain(bowlers).filter(|id| **id == old).for_each(|id| *id = kept);

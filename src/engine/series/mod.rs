@@ -1,11 +1,15 @@
 //! What people enter on one visit: players, lineups, commands and undo.
 
+mod change;
 mod command;
 mod correction;
 mod league;
 mod lineup;
+mod no_tap;
 mod player;
 mod sheet;
+mod substitute;
+mod teams;
 mod turn;
 mod undo;
 
@@ -13,9 +17,10 @@ pub use command::Command;
 pub use correction::Correction;
 pub use league::League;
 pub(crate) use player::tidy;
-pub use player::{Entrant, Player, PlayerId, name_key, names_in, vacancy_name};
+pub use player::{Entrant, Player, PlayerId, name_key, names_in, number_vacancies, vacancy_name};
 pub(crate) use sheet::takes_part;
 pub use sheet::{Line, Owner, Presence, Seat, Sheet};
+pub use substitute::Rename;
 pub use turn::Turn;
 pub use undo::{MAX_UNDO, Restore, UndoStep};
 
@@ -81,6 +86,21 @@ impl Heading {
             Owner::Team(team) if team.is_empty() => "Everyone",
             Owner::Team(team) => team,
         }
+    }
+
+    /// The id of the player with an entrant's name, who is added if the series has no such player.
+    fn admit(&mut self, entrant: &Entrant) -> Result<PlayerId, BowlingError> {
+        if let Some(known) = self.player_named(&entrant.name) {
+            return Ok(known.id);
+        }
+        let mut ids = (0..MAX_PLAYERS as u32).map(PlayerId);
+        let id = ids.find(|&id| self.player(id).is_none()).ok_or(BowlingError::TooManyPlayers)?;
+        self.players.push(entrant.as_player(id));
+        Ok(id)
+    }
+
+    fn forget_unmentioned<'a>(&mut self, games: impl Iterator<Item = &'a Sheet> + Clone) {
+        self.players.retain(|player| games.clone().any(|sheet| sheet.mentions(player.id)));
     }
 
     pub(crate) fn check(&self) -> Result<(), BowlingError> {

@@ -1,7 +1,7 @@
 use super::Presence;
 use crate::engine::error::BowlingError;
 use crate::engine::game::NoTap;
-use crate::engine::limits::{Figure, MAX_NAME};
+use crate::engine::limits::{Figure, MAX_NAME, MAX_PLAYERS};
 
 const VACANT: &str = "Vacant";
 
@@ -65,9 +65,22 @@ impl Entrant {
         Self { name: tidy(name), ..Self::default() }
     }
 
+    /// An empty place in a team. It needs no name: a series gives it one.
+    pub fn vacancy(team: &str) -> Self {
+        Self { team: team.into(), presence: Presence::Vacant, ..Self::default() }
+    }
+
+    /// The same entrant, with a name that is not taken if it is a vacancy.
+    pub(crate) fn numbered(&self, is_taken: impl Fn(&str) -> bool) -> Self {
+        match self.presence {
+            Presence::Vacant => Self { name: vacancy_name(&self.name, is_taken), ..self.clone() },
+            _ => self.clone(),
+        }
+    }
+
     /// Checks what can be checked without the rest of the lineup.
     pub fn check(&self) -> Result<(), BowlingError> {
-        self.as_player(PlayerId(0)).check()?;
+        self.numbered(|_| false).as_player(PlayerId(0)).check()?;
         Figure::Score.check(self.given)?;
         check_name(&tidy(&self.team))?;
         if self.presence == Presence::Absent && self.given.or(self.average).is_none() {
@@ -108,6 +121,29 @@ pub fn vacancy_name(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
         name = format!("{stem} {number}");
     }
     name
+}
+
+/// Numbers each repeat of `Vacant` or `Vacancy` among typed names, and returns the indexes of all
+/// such names.
+///
+/// ```
+/// let mut names = tenpin::names_in("Ann\nVacant\nCy\nvacant");
+/// assert_eq!(tenpin::engine::series::number_vacancies(&mut names), [1, 3]);
+/// assert_eq!(names, ["Ann", "Vacant", "Cy", "vacant 2"]);
+/// ```
+pub fn number_vacancies(names: &mut [String]) -> Vec<usize> {
+    let is_vacancy = |&index: &usize| matches!(&*name_key(&names[index]), "vacant" | "vacancy");
+    let vacancies: Vec<usize> = (0..names.len().min(MAX_PLAYERS)).filter(is_vacancy).collect();
+    for (earlier, &index) in vacancies.iter().enumerate() {
+        let is_taken = |name: &str| {
+            let is_settled = |other: &usize| !vacancies[earlier..].contains(other);
+            (0..names.len().min(MAX_PLAYERS))
+                .filter(is_settled)
+                .any(|other| name_key(&names[other]) == name_key(name))
+        };
+        names[index] = vacancy_name(&names[index], is_taken);
+    }
+    vacancies
 }
 
 /// Equal for two spellings that differ only in case.

@@ -185,6 +185,11 @@ impl Sheet {
         self.lineup.iter().find(|seat| seat.player == player)
     }
 
+    /// A player's own place, or the one that they substitute in.
+    pub fn seat_bowled_by(&self, player: PlayerId) -> Option<&Seat> {
+        self.lineup.iter().find(|seat| seat.holds(player))
+    }
+
     /// The index of the line that a player bowls on.
     pub fn line_of(&self, player: PlayerId) -> Option<usize> {
         self.crews().iter().position(|crew| crew.iter().any(|seat| seat.player == player))
@@ -216,7 +221,7 @@ impl Sheet {
     }
 
     pub(crate) fn mentions(&self, player: PlayerId) -> bool {
-        self.lineup.iter().any(|seat| seat.holds(player))
+        self.seat_bowled_by(player).is_some()
             || self.lines.iter().any(|line| line.bowlers.contains(&Some(player)))
     }
 

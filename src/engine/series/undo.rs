@@ -1,7 +1,7 @@
 //! Undo keeps what each step overwrote. Whole snapshots would grow too fast, and replaying commands
 //! would tie stored series to the rules of the release that made them.
 
-use super::command::Change;
+use super::change::Change;
 use super::{Heading, Line, Series, Sheet};
 use crate::engine::error::BowlingError;
 
@@ -100,13 +100,50 @@ impl Series {
             Some(old) => *old = sheet,
             None => self.games.push(sheet),
         }
-        if !restores.is_empty() {
-            if self.undo.len() == MAX_UNDO {
-                self.undo.remove(0);
-            }
-            self.undo.push(UndoStep { what, game, ball, restores });
-        }
+        self.remember(UndoStep { what, game, ball, restores });
         Ok(())
+    }
+
+    /// A copy to work on, for a change that reaches beyond one game.
+    pub(super) fn draft(&self) -> Self {
+        Self { id: self.id, heading: self.heading.clone(), games: self.games.clone(), undo: vec![] }
+    }
+
+    /// Checks a draft and takes it over as one step, which may have added the game that it is in.
+    pub(super) fn adopt(
+        &mut self,
+        draft: Self,
+        game: usize,
+        what: String,
+    ) -> Result<(), BowlingError> {
+        let Self { heading, games, .. } =
+            Self::from_parts(self.id, draft.heading, draft.games, vec![])?;
+        let mut restores = Vec::new();
+        for (index, new) in games.iter().enumerate() {
+            match self.games.get(index) {
+                Some(old) if index == game => restores.extend(overwritten(old, new)),
+                Some(old) if old != new => restores.push(Restore::Game(index, old.clone())),
+                Some(_) => {}
+                None if index == game => restores.push(Restore::NoSheet),
+                None => return Err(BowlingError::NoSuchGame),
+            }
+        }
+        if heading != self.heading {
+            restores.push(Restore::Heading(std::mem::replace(&mut self.heading, heading)));
+        }
+        self.games = games;
+        self.remember(UndoStep { what, game, ball: None, restores });
+        Ok(())
+    }
+
+    fn remember(&mut self, step: UndoStep) {
+        if step.restores.is_empty() {
+            return;
+        }
+        if self.undo.len() == MAX_UNDO {
+            self.undo.remove(0);
+        }
+        self.undo.push(step);
     }
 }
 

@@ -27,7 +27,11 @@ impl Series {
             .filter_map(|sheet| {
                 sheet.lineup.iter().zip(&sheet.lines).find(|(seat, _)| seat.player == player)
             })
-            .filter(|(seat, line)| seat.no_tap == NoTap::Off && line.is_finished())
+            .filter(|(seat, line)| line.is_finished() && !seat.presence.is_missing())
+            .filter(|(seat, line)| {
+                line.no_taps.iter().all(|own| own.unwrap_or(seat.no_tap) == NoTap::Off)
+            })
+            .filter(|(_, line)| line.bowlers.iter().flatten().all(|&bowler| bowler == player))
             .filter(|(_, line)| !line.game.frames().iter().any(is_unusual))
             .enumerate()
             .map(|(place_in_series, (_, line))| CountedGame {

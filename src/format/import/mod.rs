@@ -135,6 +135,9 @@ impl Import {
                 }
                 games.retain(|game| !game.is_known);
                 additions.added = group::into_series(&games, library, now, pace).await;
+                let sheets = additions.added.iter().flat_map(|record| record.series.games());
+                let uncounted = sheets.map(|sheet| sheet.lines.len() - sheet.game_count());
+                additions.new_games -= uncounted.sum::<usize>();
                 additions
             }
         }
