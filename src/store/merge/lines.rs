@@ -173,6 +173,12 @@ impl Joining<'_> {
                 draft.lineup = staying;
             }
         }
+        let can_have_bowled =
+            |seat: &Seat| my_sheet.owner(seat) == owner && !seat.presence.is_missing();
+        if kept.line.is_begun() && !draft.lineup.iter().any(can_have_bowled) {
+            // Balls need somebody who was there.
+            kept.crew.iter().for_each(|seat| draft.seat(seat));
+        }
         let picked = my_row.is_some_and(|own| own.line.picked && own.line.game == kept.line.game);
         let mut line = Line { picked, ..kept.line.clone() };
         if let Some(other) = other.filter(|other| goes_on(&line, other.line)) {
@@ -266,6 +272,13 @@ struct Draft {
 }
 
 impl Draft {
+    fn seat(&mut self, seat: &Seat) {
+        match self.lineup.iter_mut().find(|own| own.player == seat.player) {
+            Some(own) => (own.presence, own.given) = (seat.presence, seat.given),
+            None => self.lineup.push(seat.clone()),
+        }
+    }
+
     fn finish(mut self, mine: &Sheet, theirs: &Sheet) -> Result<Sheet, Unfit> {
         if self.lineup.is_empty() {
             // Each has removed whom the other kept, and a game needs somebody.
