@@ -1,11 +1,12 @@
 //! The rules. Only `std` is used here: no clock, no I/O and no user interface.
 //!
-//! [`series`] builds on [`game`], [`board`] on both, and [`statistics`] on those.
+//! [`series`] builds on [`game`], [`board`] on both, and [`statistics`] and [`season`] on those.
 
 pub mod board;
 pub mod date;
 pub mod error;
 pub mod game;
 pub mod limits;
+pub mod season;
 pub mod series;
 pub mod statistics;

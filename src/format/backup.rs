@@ -1,5 +1,5 @@
 use super::record::{Label, READABLE, VERSION};
-use super::{FormatError, Library, Pace, Record, Unreadable};
+use super::{FormatError, Library, Pace, Record, StoredLeague, Unreadable};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -9,6 +9,8 @@ const FORMAT: &str = "tenpin-backup";
 struct StoredBackup<'a> {
     #[serde(borrow)]
     series: Vec<&'a RawValue>,
+    #[serde(default)]
+    leagues: Vec<StoredLeague>,
     unreadable: Vec<Unreadable>,
 }
 
@@ -21,7 +23,8 @@ pub async fn write_backup(library: &Library, pace: &Pace) -> String {
         json += &record.write_with(None);
     }
     let unreadable = serde_json::to_string(&library.unreadable).expect("strings always serialize");
-    json + "\n],\"unreadable\":" + &unreadable + "}\n"
+    let leagues = serde_json::to_string(&library.leagues).expect("strings always serialize");
+    json + "\n],\"leagues\":" + &leagues + ",\"unreadable\":" + &unreadable + "}\n"
 }
 
 /// Reads a backup of any released version, whole or not at all.
@@ -37,7 +40,7 @@ pub async fn read_backup(json: &str, pace: &Pace) -> Result<Library, FormatError
     }
     let backup: StoredBackup =
         serde_json::from_str(json).map_err(|_| FormatError::DamagedBackup)?;
-    let mut library = Library::default();
+    let mut library = Library { leagues: backup.leagues, ..Library::default() };
     for (index, record) in backup.series.iter().enumerate() {
         pace.step(index, backup.series.len()).await;
         library.records.push(Record::read_without_undo(record.get()).map_err(

@@ -6,6 +6,8 @@ use std::fmt;
 pub enum FormatError {
     /// A stored series that does not pass the checks.
     DamagedRecord,
+    /// A stored league that does not pass the checks.
+    DamagedLeague,
     /// Something written by a later release.
     Newer,
     /// JSON that is no backup.
@@ -42,6 +44,7 @@ impl fmt::Display for FormatError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::DamagedRecord => "This series is damaged and cannot be read.",
+            Self::DamagedLeague => "This league is damaged and cannot be read.",
             Self::Newer => "This comes from a newer version of Tenpin. Close Tenpin’s tabs and open it again while online.",
             Self::NotABackup => return write!(f, "This looks like another program’s JSON, and is not a Tenpin backup. {READS}"),
             Self::OtherProgram(kind) => return write!(f, "This looks like another program’s {kind}. {READS}"),

@@ -20,12 +20,29 @@ impl Unreadable {
     }
 }
 
-/// Everything that someone has stored, without undo steps.
+/// A stored league, left unread so that only those who open leagues download the code for them.
+/// [`SeasonRecord`](super::season::SeasonRecord) reads it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredLeague {
+    /// The key that it was stored under.
+    pub key: String,
+    /// Its text.
+    pub text: String,
+}
+
+impl StoredLeague {
+    /// What every league's key starts with.
+    pub const PREFIX: &str = "league-";
+}
+
+/// Everything that someone has stored. Its series have no undo steps.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Library {
     /// The series.
     pub records: Vec<Record>,
+    /// The leagues.
+    pub leagues: Vec<StoredLeague>,
     /// What could not be read. It is carried along, never dropped.
     pub unreadable: Vec<Unreadable>,
 }
@@ -33,6 +50,9 @@ pub struct Library {
 impl Library {
     /// Adds what was stored under a key, which for a sound record is its id.
     pub fn add_stored(&mut self, key: String, text: String) {
+        if key.starts_with(StoredLeague::PREFIX) {
+            return self.leagues.push(StoredLeague { key, text });
+        }
         match Record::read_without_undo(&text) {
             Ok(record) if SeriesId::read(&key) == Some(record.series.id()) => {
                 self.records.push(record)

@@ -2,7 +2,7 @@
 
 use super::lookup::fingerprint;
 use super::past::{Past, TakenBack};
-use super::{FormatError, History, Record};
+use super::{FormatError, History, Record, fixture};
 use crate::{
     Date, FRAMES, Game, Heading, League, Line, NoTap, Player, PlayerId, Presence, Scoring, Seat,
     Series, SeriesId, Sheet,
@@ -34,6 +34,11 @@ const MARKS: &[u8; 16] = b"-123456789X/FSN_";
 pub fn write_link(record: &Record) -> String {
     let mut writer = Writer(Vec::new());
     writer.record(record);
+    seal(writer)
+}
+
+/// Packed bytes as a link's text.
+pub(super) fn seal(writer: Writer) -> String {
     let body = format!("{VERSION}{}", BASE64.encode(writer.0));
     format!("{body}{}", checksum(&body))
 }
@@ -57,6 +62,13 @@ pub fn find_link(message: &str) -> Option<&str> {
 
 /// Reads what [`write_link`] wrote, in any released version, broken up or not.
 pub fn read_link(link: &str) -> Result<Record, FormatError> {
+    let (is_first_version, bytes) = unseal(link)?;
+    let mut reader = Reader(&bytes);
+    reader.record(!is_first_version).filter(|_| reader.0.is_empty()).ok_or(FormatError::DamagedLink)
+}
+
+/// Whether a link's text is of version 1, and its packed bytes.
+pub(super) fn unseal(link: &str) -> Result<(bool, Vec<u8>), FormatError> {
     // On its way a break may be escaped, or taken for a space and escaped as that.
     let link = [BREAK, "%2B", "%2b", "%20"]
         .iter()
@@ -66,11 +78,7 @@ pub fn read_link(link: &str) -> Result<Record, FormatError> {
         parts.filter(|(body, sum)| checksum(body) == *sum).ok_or(FormatError::DamagedLink)?;
     let packed = body.strip_prefix(READABLE).ok_or(FormatError::Newer)?;
     let bytes = BASE64.decode(packed).map_err(|_| FormatError::DamagedLink)?;
-    let mut reader = Reader(&bytes);
-    reader
-        .record(!body.starts_with('1'))
-        .filter(|_| reader.0.is_empty())
-        .ok_or(FormatError::DamagedLink)
+    Ok((body.starts_with('1'), bytes))
 }
 
 fn checksum(body: &str) -> String {
@@ -113,11 +121,11 @@ const NO_TAPS: [NoTap; 4] = [NoTap::Off, NoTap::Nine, NoTap::Eight, NoTap::Seven
 const PRESENCES: [Presence; 4] =
     [Presence::Bowling, Presence::SittingOut, Presence::Absent, Presence::Vacant];
 
-struct Writer(Vec<u8>);
+pub(super) struct Writer(pub Vec<u8>);
 
 impl Writer {
     /// Seven bits a byte, lowest first.
-    fn number(&mut self, mut number: u64) {
+    pub fn number(&mut self, mut number: u64) {
         while number >= 0x80 {
             self.0.push(number as u8 | 0x80);
             number >>= 7;
@@ -125,16 +133,16 @@ impl Writer {
         self.0.push(number as u8);
     }
 
-    fn optional(&mut self, number: Option<u32>) {
+    pub fn optional(&mut self, number: Option<u32>) {
         self.number(number.map_or(0, |number| u64::from(number) + 1));
     }
 
-    fn text(&mut self, text: &str) {
+    pub fn text(&mut self, text: &str) {
         self.number(text.len() as u64);
         self.0.extend_from_slice(text.as_bytes());
     }
 
-    fn list<T>(&mut self, items: &[T], mut write: impl FnMut(&mut Self, &T)) {
+    pub fn list<T>(&mut self, items: &[T], mut write: impl FnMut(&mut Self, &T)) {
         self.number(items.len() as u64);
         items.iter().for_each(|item| write(self, item));
     }
@@ -178,9 +186,10 @@ impl Writer {
 
     fn heading(&mut self, heading: &Heading) {
         let League { basis, percent, absent_penalty, vacancy_score, side_by_side } = heading.league;
+        let flags = u32::from(side_by_side) | u32::from(heading.fixture.is_some()) << 1;
         self.optional(heading.date.map(Date::number));
         self.text(&heading.place);
-        for number in [basis, percent, absent_penalty, vacancy_score, side_by_side.into()] {
+        for number in [basis, percent, absent_penalty, vacancy_score, flags] {
             self.number(number.into());
         }
         self.list(&heading.players, |writer, player| {
@@ -189,6 +198,11 @@ impl Writer {
             writer.optional(player.average);
             writer.optional(player.handicap);
         });
+        if let Some((season, league, numbers)) = heading.fixture.as_ref().map(fixture::write) {
+            self.text(&season);
+            self.text(&league);
+            self.list(&numbers, |writer, &number| writer.optional(number));
+        }
     }
 
     fn sheet(&mut self, sheet: &Sheet, last_lineup: &[Seat]) {
@@ -241,14 +255,14 @@ impl Writer {
     }
 }
 
-struct Reader<'a>(&'a [u8]);
+pub(super) struct Reader<'a>(pub &'a [u8]);
 
 impl<'a> Reader<'a> {
     fn bytes(&mut self, count: usize) -> Option<&'a [u8]> {
         self.0.split_off(..count)
     }
 
-    fn number(&mut self) -> Option<u64> {
+    pub fn number(&mut self) -> Option<u64> {
         let mut number = 0;
         for shift in (0..64).step_by(7) {
             let byte = self.bytes(1)?[0];
@@ -260,20 +274,20 @@ impl<'a> Reader<'a> {
         None
     }
 
-    fn small(&mut self) -> Option<u32> {
+    pub fn small(&mut self) -> Option<u32> {
         self.number()?.try_into().ok()
     }
 
-    fn optional(&mut self) -> Option<Option<u32>> {
+    pub fn optional(&mut self) -> Option<Option<u32>> {
         Some(self.small()?.checked_sub(1))
     }
 
-    fn text(&mut self) -> Option<String> {
+    pub fn text(&mut self) -> Option<String> {
         let length = self.small()? as usize;
         Some(str::from_utf8(self.bytes(length)?).ok()?.into())
     }
 
-    fn list<T>(&mut self, mut read: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+    pub fn list<T>(&mut self, mut read: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         let mut items = Vec::new();
         for _ in 0..self.small()? {
             items.push(read(self)?);
@@ -315,20 +329,26 @@ impl<'a> Reader<'a> {
     fn heading(&mut self) -> Option<Heading> {
         let date =
             self.optional()?.map(|date| Date::new(date / 10_000, date / 100 % 100, date % 100));
+        let (place, basis, percent) = (self.text()?, self.small()?, self.small()?);
+        let (absent_penalty, vacancy_score, flags) = (self.small()?, self.small()?, self.small()?);
         Some(Heading {
             date: date.transpose().ok()?,
-            place: self.text()?,
+            place,
             league: League {
-                basis: self.small()?,
-                percent: self.small()?,
-                absent_penalty: self.small()?,
-                vacancy_score: self.small()?,
-                side_by_side: self.small()? == 1,
+                basis,
+                percent,
+                absent_penalty,
+                vacancy_score,
+                side_by_side: flags & 1 != 0,
             },
             players: self.list(|reader| {
                 let (id, name) = (PlayerId(reader.small()?), reader.text()?);
                 Some(Player { id, name, average: reader.optional()?, handicap: reader.optional()? })
             })?,
+            fixture: match flags & 2 {
+                0 => None,
+                _ => Some(fixture::read((self.text()?, self.text()?, self.list(Self::optional)?))?),
+            },
         })
     }
 

@@ -1,6 +1,7 @@
 //! The parts of a record as they are stored. Any new field raises the version.
 //! Reading gives `None` for a part that is damaged.
 
+use super::fixture::{self, StoredFixture};
 use crate::{
     FRAMES, Game, Heading, League, Line, NoTap, Player, PlayerId, Presence, Restore, Scoring, Seat,
     Sheet, UndoStep,
@@ -116,6 +117,8 @@ pub(super) struct StoredHeading {
     #[serde(default, skip_serializing_if = "is_default")]
     side_by_side: bool,
     players: Vec<StoredPlayer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fixture: Option<StoredFixture>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -147,6 +150,7 @@ impl StoredHeading {
             vacancy_score,
             side_by_side,
             players: heading.players.iter().map(player).collect(),
+            fixture: heading.fixture.as_ref().map(fixture::write),
         }
     }
 
@@ -160,6 +164,7 @@ impl StoredHeading {
             vacancy_score,
             side_by_side,
             players,
+            fixture,
         } = self;
         let player = |StoredPlayer { id, name, average, handicap }| {
             Some(Player { id: PlayerId(id), name, average, handicap })
@@ -169,6 +174,7 @@ impl StoredHeading {
             place,
             league: League { basis, percent, absent_penalty, vacancy_score, side_by_side },
             players: read_all(players, player)?,
+            fixture: fixture.map_or(Some(None), |stored| fixture::read(stored).map(Some))?,
         })
     }
 }

@@ -156,11 +156,11 @@ impl Series {
     /// Scores the game at an index.
     pub fn board(&self, game: usize) -> Option<Board> {
         let sheet = self.games.get(game)?;
-        let crews = sheet.crews();
+        let (heading, crews) = (self.scoring_heading(), sheet.crews());
         let scored = crews
             .iter()
             .zip(&sheet.lines)
-            .map(|(crew, line)| score_line(&self.heading, sheet, crew, line));
+            .map(|(crew, line)| score_line(&heading, sheet, crew, line));
         let mut lines: Vec<LineScore> = scored.collect();
         let can_bowl: Vec<bool> =
             crews.iter().zip(&sheet.lines).map(|(crew, line)| sheet.can_bowl(crew, line)).collect();

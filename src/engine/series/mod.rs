@@ -3,6 +3,7 @@
 mod change;
 mod command;
 mod correction;
+mod fixture;
 mod league;
 mod lineup;
 mod no_tap;
@@ -15,9 +16,10 @@ mod undo;
 
 pub use command::Command;
 pub use correction::Correction;
+pub use fixture::{Fixture, MatchRules, SeasonId};
 pub use league::League;
-pub(crate) use player::tidy;
 pub use player::{Entrant, Player, PlayerId, name_key, names_in, number_vacancies, vacancy_name};
+pub(crate) use player::{check_name, tidy};
 pub(crate) use sheet::takes_part;
 pub use sheet::{Line, Owner, Presence, Seat, Sheet};
 pub use substitute::Rename;
@@ -60,6 +62,8 @@ pub struct Heading {
     pub league: League,
     /// Everyone who is in any of the games.
     pub players: Vec<Player>,
+    /// Which league match it is, if any.
+    pub fixture: Option<Fixture>,
 }
 
 impl Heading {
@@ -120,6 +124,7 @@ impl Heading {
             }
             keys.push(key);
         }
+        self.fixture.iter().try_for_each(Fixture::check)?;
         self.league.check()
     }
 }

@@ -182,6 +182,7 @@ fn with_names(copy: &Record, other: &Aligned, heading: &Heading) -> Past {
 fn filled_in(first: &Heading, second: &Heading) -> Heading {
     let mut heading = first.clone();
     heading.date = first.date.or(second.date);
+    heading.fixture = heading.fixture.or_else(|| second.fixture.clone());
     if first.place.is_empty() {
         heading.place.clone_from(&second.place);
     }

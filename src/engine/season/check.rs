@@ -1,0 +1,153 @@
+//! What every season satisfies, however it was made.
+
+use super::{
+    Bowler, Entry, Lineup, MAX_BOWLERS, MAX_ENTRIES, MAX_LANE, MAX_TEAMS, Match, Plan, Roster,
+    Score, SeasonError, Setting, Settings, Team,
+};
+use crate::engine::limits::Figure;
+use crate::engine::series::{check_name, name_key};
+use std::collections::{HashMap, HashSet};
+
+/// More games than a bowler can have had in one season.
+const MOST_GAMES_SO_FAR: u32 = 1000;
+/// More pins than a team can have had.
+const MOST_PINS_SO_FAR: u32 = 10_000_000;
+
+fn check_named(name: &str, what: &'static str) -> Result<(), SeasonError> {
+    if name.is_empty() { Err(SeasonError::Unnamed(what)) } else { Ok(check_name(name)?) }
+}
+
+fn check_unique<'a>(names: impl Iterator<Item = &'a String>) -> Result<(), SeasonError> {
+    let mut keys = HashSet::new();
+    let twice = names.into_iter().find(|name| !keys.insert(name_key(name)));
+    twice.map_or(Ok(()), |name| Err(SeasonError::NameTaken(name.clone())))
+}
+
+impl Team {
+    pub(crate) fn check(&self) -> Result<(), SeasonError> {
+        check_named(&self.name, "team")?;
+        if name_key(&self.name) == "bye" {
+            return Err(SeasonError::TeamCalledBye);
+        }
+        if self.so_far.iter().any(|half| half.pins.max(half.scratch) > MOST_PINS_SO_FAR) {
+            return Err(SeasonError::ImpossibleTotals(self.name.clone()));
+        }
+        Ok(())
+    }
+}
+
+impl Bowler {
+    pub(crate) fn check(&self) -> Result<(), SeasonError> {
+        check_named(&self.name, "bowler")?;
+        let games = self.so_far.games;
+        if games > MOST_GAMES_SO_FAR || self.so_far.pins > games * Figure::Score.max() {
+            return Err(SeasonError::ImpossibleTotals(self.name.clone()));
+        }
+        Ok(Figure::Average.check(self.entering_average)?)
+    }
+}
+
+impl Entry {
+    pub(crate) fn check(&self) -> Result<(), SeasonError> {
+        check_name(&self.bowler)?;
+        Figure::Average.check(self.average)?;
+        Figure::Handicap.check(self.handicap)?;
+        for score in self.scores.iter().flatten() {
+            Figure::Score.check(score.number())?;
+            if self.bowler.is_empty() && !matches!(score, Score::Vacant(_)) {
+                return Err(SeasonError::NeedsBowler);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Roster {
+    fn check(&self) -> Result<(), SeasonError> {
+        if !(2..=MAX_TEAMS).contains(&self.teams.len()) {
+            return Err(SeasonError::TeamCount);
+        }
+        if self.bowlers.len() > MAX_BOWLERS {
+            return Err(SeasonError::TooManyBowlers);
+        }
+        self.teams.iter().try_for_each(Team::check)?;
+        self.bowlers.iter().try_for_each(Bowler::check)?;
+        check_unique(self.teams.iter().map(|team| &team.name))?;
+        check_unique(self.bowlers.iter().map(|bowler| &bowler.name))?;
+        let ids: HashSet<_> = self.teams.iter().map(|team| team.id).collect();
+        let is_sound = ids.len() == self.teams.len()
+            && ids.iter().all(|id| (1..=MAX_TEAMS).contains(&id.0.into()))
+            && self.bowlers.iter().filter_map(|bowler| bowler.team).all(|id| ids.contains(&id));
+        if is_sound { Ok(()) } else { Err(SeasonError::Inconsistent) }
+    }
+}
+
+impl Settings {
+    fn check(&self) -> Result<(), SeasonError> {
+        check_named(&self.name, "league")?;
+        Setting::ALL.into_iter().try_for_each(|setting| setting.check(self.get(setting)))?;
+        match self.second_half {
+            Some(week) if week > self.weeks => Err(SeasonError::NoSuchWeek(week)),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Plan {
+    pub(super) fn check(&self) -> Result<(), SeasonError> {
+        self.settings.check()?;
+        self.roster.check()?;
+        let is_sound = self.weeks.len() == self.settings.weeks as usize
+            && self.matches.is_sorted_by_key(|game| game.week);
+        if !is_sound {
+            return Err(SeasonError::Inconsistent);
+        }
+        self.matches.chunk_by(|a, b| a.week == b.week).try_for_each(|week| self.check_week(week))
+    }
+
+    /// Checks matches that are all of one week.
+    pub(super) fn check_week(&self, matches: &[Match]) -> Result<(), SeasonError> {
+        let (mut teams, mut bowlers) = (HashSet::new(), HashMap::new());
+        for Match { week, lane, lineups, .. } in matches {
+            self.week(*week)?;
+            if !(1..=2).contains(&lineups.len()) || *lane == Some(0) || *lane > Some(MAX_LANE) {
+                return Err(SeasonError::Inconsistent);
+            }
+            for lineup in lineups {
+                let team = &self.roster.team(lineup.team).ok_or(SeasonError::NoSuchTeam)?.name;
+                if lineups.len() == 2 && lineups[0].team == lineups[1].team {
+                    return Err(SeasonError::AgainstItself(team.clone()));
+                }
+                if !teams.insert(lineup.team) {
+                    return Err(SeasonError::TwoMatches(team.clone(), *week));
+                }
+                self.check_lineup(*week, lineup)?;
+                for Entry { bowler, .. } in lineup.entries.iter().filter(|e| !e.bowler.is_empty()) {
+                    if let Some(first) = bowlers.insert(name_key(bowler), team) {
+                        let (bowler, team) = (bowler.clone(), first.clone());
+                        return Err(SeasonError::BowlsTwice { bowler, team, week: *week });
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn check_lineup(&self, week: u32, lineup: &Lineup) -> Result<(), SeasonError> {
+        if lineup.entries.len() > MAX_ENTRIES {
+            return Err(SeasonError::LineupTooLong);
+        }
+        lineup.entries.iter().try_for_each(Entry::check)?;
+        for game in 0..Entry::default().scores.len() {
+            let scores = lineup.entries.iter().filter(|entry| entry.scores[game].is_some()).count();
+            if scores > 0 && game >= self.settings.games() {
+                return Err(SeasonError::BeyondTheNight(game + 1, week));
+            }
+            if scores > self.settings.places() {
+                let team = self.roster.team_name(lineup.team).into();
+                return Err(SeasonError::TooManyScores { team, week, game: game + 1 });
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,128 @@
+//! Edits within one week: who meets whom, and who bowled what.
+
+use super::{Entry, Lineup, Match, Plan, Season, SeasonError, TeamId};
+use crate::engine::series::{name_key, tidy};
+
+impl Season {
+    pub(super) fn fix_pairings(&self, plan: &mut Plan, week: u32) -> Result<(), SeasonError> {
+        if plan.week(week)?.is_position && plan.matches_in(week).is_empty() {
+            plan.set_matches(week, self.tally().by_position(week));
+        }
+        Ok(())
+    }
+
+    pub(super) fn match_of<'a>(
+        &self,
+        plan: &'a mut Plan,
+        week: u32,
+        team: TeamId,
+    ) -> Result<&'a mut Match, SeasonError> {
+        self.fix_pairings(plan, week)?;
+        let span = plan.span_of(week);
+        plan.matches[span].iter_mut().find(|game| game.has(team)).ok_or(SeasonError::NoSuchTeam)
+    }
+
+    pub(super) fn set_lineup(
+        &self,
+        plan: &mut Plan,
+        week: u32,
+        team: TeamId,
+        mut entries: Vec<Entry>,
+    ) -> Result<String, SeasonError> {
+        for entry in &mut entries {
+            entry.bowler = tidy(&entry.bowler);
+        }
+        let keys: Vec<String> = entries.iter().map(|entry| name_key(&entry.bowler)).collect();
+        let lineups = self.match_of(plan, week, team)?.lineups.iter_mut();
+        let own = lineups
+            .into_iter()
+            .find(|lineup| lineup.team == team)
+            .ok_or(SeasonError::NoSuchTeam)?;
+        let old = std::mem::replace(&mut own.entries, entries.clone());
+        // Someone who is only pencilled in for their own team is free to bowl for another.
+        let span = plan.span_of(week);
+        for other in plan.matches[span].iter_mut().flat_map(|game| &mut game.lineups) {
+            let is_here =
+                |entry: &Entry| !entry.bowler.is_empty() && keys.contains(&name_key(&entry.bowler));
+            if other.team == team {
+                continue;
+            }
+            if let Some(twice) = other.entries.iter().find(|e| is_here(e) && e.has_scores()) {
+                let (bowler, team) =
+                    (twice.bowler.clone(), self.plan.roster.team_name(other.team).into());
+                return Err(SeasonError::BowlsTwice { bowler, team, week });
+            }
+            other.entries.retain(|entry| !is_here(entry));
+        }
+        let old_scores = |entry: &Entry| {
+            old.iter()
+                .find(|own| own.bowler == entry.bowler)
+                .map(|own| own.scores)
+                .unwrap_or_default()
+        };
+        let mut changed =
+            entries.iter().filter(|entry| !entry.bowler.is_empty()).flat_map(|entry| {
+                let games = entry.scores.into_iter().zip(old_scores(entry)).zip(1..);
+                games
+                    .filter(|((new, old), _)| new != old)
+                    .map(move |(_, game)| (&entry.bowler, game))
+            });
+        Ok(match (changed.next(), changed.next()) {
+            (Some((bowler, game)), None) => format!("{bowler}’s game {game} in week {week}"),
+            _ => format!("the change to {} in week {week}", plan.roster.team_name(team)),
+        })
+    }
+}
+
+impl Plan {
+    pub(super) fn entries_mut(&mut self) -> impl Iterator<Item = &mut Entry> {
+        self.matches
+            .iter_mut()
+            .flat_map(|game| &mut game.lineups)
+            .flat_map(|side| &mut side.entries)
+    }
+
+    /// Each team takes what was typed for it along.
+    pub(super) fn pair(
+        &mut self,
+        week: u32,
+        team: TeamId,
+        opponent: Option<TeamId>,
+    ) -> Result<(), SeasonError> {
+        if opponent == Some(team) {
+            return Err(SeasonError::AgainstItself(self.roster.team_name(team).into()));
+        }
+        let mut matches = self.matches_in(week).to_vec();
+        if matches.iter().any(|game| game.has(team) && game.opponent_of(team) == opponent) {
+            return Ok(());
+        }
+        let mut place_of = |team| {
+            matches.iter().position(|game| game.has(team)).unwrap_or_else(|| {
+                matches.push(Match::new(week, team, None));
+                matches.len() - 1
+            })
+        };
+        let (own, other) = (place_of(team), opponent.map(place_of));
+        let left: Vec<Lineup> =
+            matches[own].lineups.extract_if(.., |side| side.team != team).collect();
+        match other {
+            Some(other) => {
+                let is_opponent = |side: &mut Lineup| Some(side.team) == opponent;
+                let joining: Vec<Lineup> =
+                    matches[other].lineups.extract_if(.., is_opponent).collect();
+                matches[own].lineups.extend(joining);
+                matches[other].lineups.extend(left);
+            }
+            // The team that is left meets whoever had the bye, if anyone did.
+            None => {
+                match matches.iter_mut().find(|game| game.lineups.len() == 1 && !game.has(team)) {
+                    Some(bye) => bye.lineups.extend(left),
+                    None => matches.push(Match { lineups: left, ..Match::new(week, team, None) }),
+                }
+            }
+        }
+        matches.retain(|game| !game.lineups.is_empty());
+        self.set_matches(week, matches);
+        Ok(())
+    }
+}

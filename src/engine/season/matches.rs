@@ -1,0 +1,105 @@
+use super::{MatchRules, Score, TeamId};
+use crate::engine::date::Date;
+use crate::engine::series::tidy;
+
+/// One value for each game that a night can have.
+pub type ByGame<T> = [T; MatchRules::MAX_GAMES as usize];
+
+/// One night of the schedule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Week {
+    /// Its day.
+    pub date: Option<Date>,
+    /// Whether first meets second, third meets fourth, and so on. Such a week follows the standings
+    /// until it has matches of its own.
+    pub is_position: bool,
+}
+
+/// What was typed for one bowler's night, or a vacancy's.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The bowler's name; empty for a vacancy.
+    pub bowler: String,
+    /// The games. One that a substitute bowled instead is empty.
+    pub scores: ByGame<Option<Score>>,
+    /// An average for this night alone.
+    pub average: Option<u32>,
+    /// A handicap for this night alone.
+    pub handicap: Option<u32>,
+}
+
+impl Entry {
+    /// A bowler with no scores yet.
+    pub fn named(bowler: &str) -> Self {
+        Self { bowler: tidy(bowler), ..Self::default() }
+    }
+
+    /// An empty place, for this many games.
+    pub fn vacancy(games: u32) -> Self {
+        let scores =
+            std::array::from_fn(|game| (game < games as usize).then_some(Score::Vacant(None)));
+        Self { scores, ..Self::default() }
+    }
+
+    /// Whether anything but a plain vacancy stands in its games.
+    pub fn has_scores(&self) -> bool {
+        self.scores.iter().flatten().any(|&score| score != Score::Vacant(None))
+    }
+}
+
+/// A team's side of a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lineup {
+    /// The team.
+    pub team: TeamId,
+    /// Who bowled, and what. While it is empty, the roster stands in.
+    pub entries: Vec<Entry>,
+}
+
+impl Lineup {
+    /// Whether any entry has scores.
+    pub fn has_scores(&self) -> bool {
+        self.entries.iter().any(Entry::has_scores)
+    }
+}
+
+/// Two teams that meet, or one with a bye.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Match {
+    /// The week that it counts in, from 1.
+    pub week: u32,
+    /// The left lane of its pair, where the first team starts.
+    pub lane: Option<u32>,
+    /// Its own day, where it is postponed or bowled ahead.
+    pub date: Option<Date>,
+    /// The two teams, or the one.
+    pub lineups: Vec<Lineup>,
+}
+
+impl Match {
+    /// A match with nothing typed.
+    pub fn new(week: u32, team: TeamId, opponent: Option<TeamId>) -> Self {
+        let teams = std::iter::once(team).chain(opponent);
+        let lineups = teams.map(|team| Lineup { team, entries: Vec::new() }).collect();
+        Self { week, lane: None, date: None, lineups }
+    }
+
+    /// The teams, in order.
+    pub fn teams(&self) -> impl Iterator<Item = TeamId> + '_ {
+        self.lineups.iter().map(|lineup| lineup.team)
+    }
+
+    /// Whether a team is in it.
+    pub fn has(&self, team: TeamId) -> bool {
+        self.teams().any(|own| own == team)
+    }
+
+    /// The team that another meets here; `None` for a bye.
+    pub fn opponent_of(&self, team: TeamId) -> Option<TeamId> {
+        self.teams().find(|&other| other != team)
+    }
+}

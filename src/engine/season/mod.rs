@@ -1,0 +1,175 @@
+//! A league's season. A [`Season`] holds what people entered: settings, roster, schedule and scores.
+//! Its [`Tally`] derives the rest, so a correction in any week rescores all later ones.
+//!
+//! ```
+//! use tenpin::engine::season::{Edit, Entry, Part, Roster, Score, Season, SeasonId, Settings, TeamId};
+//!
+//! let mut settings = Settings::named("Tuesday singles");
+//! (settings.rules.places, settings.rules.games) = (1, 1);
+//! let (roster, _) = Roster::read("Hawks: Ann 180\nOwls: Cy 150");
+//! let mut season = Season::new(SeasonId::new(1), settings, roster, 1, None)?;
+//!
+//! for (team, bowler, pins) in [(1, "Ann", 170), (2, "Cy", 160)] {
+//!     let mut entry = Entry::named(bowler);
+//!     entry.scores[0] = Some(Score::Pins(pins));
+//!     season.apply(Edit::SetLineup { week: 1, team: TeamId(team), entries: vec![entry] })?;
+//! }
+//! let best = &season.tally().standings(1, Part::Season)[0];
+//! assert_eq!((best.name.as_str(), best.totals.pins), ("Owls", 160 + 63));
+//! # Ok::<(), tenpin::engine::season::SeasonError>(())
+//! ```
+
+mod average;
+mod changes;
+mod check;
+mod combine;
+mod edit;
+mod edit_week;
+mod error;
+mod highs;
+mod lanes;
+mod matches;
+mod recap;
+mod roster;
+mod schedule;
+mod score;
+mod settings;
+mod sheet;
+mod sheet_games;
+mod standings;
+mod tally;
+mod undo;
+
+pub use crate::engine::series::{Fixture, MatchRules, SeasonId};
+pub use average::{Average, Source};
+pub use changes::ChangedResult;
+pub use combine::Disagreement;
+pub use edit::Edit;
+pub use error::SeasonError;
+pub use highs::{High, Highs};
+pub use matches::{ByGame, Entry, Lineup, Match, Week};
+pub use recap::{Contest, Night, Outcome, Recap, Scored, TeamNight};
+pub use roster::{Bowler, Pinfall, Roster, Team, TeamId, Totals};
+pub use score::{Points, Score};
+pub use settings::{Setting, Settings};
+pub use standings::{BowlerStanding, Part, TeamStanding};
+pub use tally::Tally;
+pub use undo::{MAX_STEPS, Splice, Step};
+
+use crate::engine::date::Date;
+use crate::engine::series::{SeriesId, tidy};
+use sheet_games::SheetGames;
+use std::collections::HashMap;
+
+/// The most teams in a league.
+pub const MAX_TEAMS: usize = 64;
+/// The most weeks in a season.
+pub const MAX_WEEKS: u32 = 60;
+/// The most bowlers on a roster.
+pub const MAX_BOWLERS: usize = 2000;
+/// The most bowlers that a team uses in one night.
+pub const MAX_ENTRIES: usize = 16;
+/// The highest number of a lane.
+pub const MAX_LANE: u32 = 300;
+
+/// All that is stored of a season. A [`Season`] checks it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Plan {
+    /// The settings.
+    pub settings: Settings,
+    /// The teams and bowlers.
+    pub roster: Roster,
+    /// One for each of [`Settings::weeks`].
+    pub weeks: Vec<Week>,
+    /// The matches in order of their weeks, with what was typed for them.
+    pub matches: Vec<Match>,
+}
+
+impl Plan {
+    /// The week with this number, from 1.
+    pub fn week(&self, week: u32) -> Result<&Week, SeasonError> {
+        self.weeks.get((week as usize).wrapping_sub(1)).ok_or(SeasonError::NoSuchWeek(week))
+    }
+
+    /// A week's matches.
+    pub fn matches_in(&self, week: u32) -> &[Match] {
+        &self.matches[self.span_of(week)]
+    }
+
+    fn week_mut(&mut self, week: u32) -> Result<&mut Week, SeasonError> {
+        self.weeks.get_mut((week as usize).wrapping_sub(1)).ok_or(SeasonError::NoSuchWeek(week))
+    }
+
+    fn span_of(&self, week: u32) -> std::ops::Range<usize> {
+        let start = self.matches.partition_point(|game| game.week < week);
+        start..self.matches.partition_point(|game| game.week <= week)
+    }
+
+    fn set_matches(&mut self, week: u32, matches: Vec<Match>) {
+        self.matches.splice(self.span_of(week), matches);
+    }
+}
+
+/// A league's season. It changes by [`Season::apply`] and [`Season::undo`], and reads the matches
+/// that were bowled ball by ball from their own sheets, by [`Season::follow`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Season {
+    id: SeasonId,
+    plan: Plan,
+    undo: Vec<Step>,
+    /// Never stored: each game is kept once, in its series.
+    sheets: HashMap<SeriesId, SheetGames>,
+}
+
+impl Season {
+    /// A season with a schedule from `first_week` on, which is bowled on `date`.
+    pub fn new(
+        id: SeasonId,
+        settings: Settings,
+        roster: Roster,
+        first_week: u32,
+        date: Option<Date>,
+    ) -> Result<Self, SeasonError> {
+        Setting::Weeks.check(Some(settings.weeks))?;
+        let weeks = vec![Week::default(); settings.weeks as usize];
+        let mut plan = Plan { settings, roster, weeks, matches: Vec::new() };
+        plan.week_mut(first_week)?.date = date;
+        Self::continuing(id, plan, first_week)
+    }
+
+    /// A season that is given up to a week, and has its schedule drawn from that week on.
+    pub fn continuing(id: SeasonId, mut plan: Plan, from: u32) -> Result<Self, SeasonError> {
+        plan.settings.name = tidy(&plan.settings.name);
+        plan.check()?;
+        plan.date_last_weeks(from);
+        plan.schedule_from(from);
+        Self::from_parts(id, plan, Vec::new())
+    }
+
+    /// Checks parts that were stored or imported. Undo steps are checked when they are taken.
+    pub fn from_parts(id: SeasonId, plan: Plan, undo: Vec<Step>) -> Result<Self, SeasonError> {
+        plan.check()?;
+        Ok(Self { id, plan, undo, sheets: HashMap::new() })
+    }
+
+    /// The season's id.
+    pub fn id(&self) -> SeasonId {
+        self.id
+    }
+
+    /// What was entered.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// The roster that next season starts from: no totals, and everyone enters with their final average.
+    pub fn next_roster(&self) -> Roster {
+        let tally = self.tally();
+        let bowlers = tally.bowlers(self.plan.settings.weeks).into_iter().map(|standing| Bowler {
+            entering_average: standing.pinfall.average().or(standing.average),
+            ..Bowler::new(&standing.name, standing.team)
+        });
+        let teams = self.plan.roster.teams.iter().map(|team| Team::new(team.id, &team.name));
+        Roster { teams: teams.collect(), bowlers: bowlers.take(MAX_BOWLERS).collect() }
+    }
+}

@@ -1,0 +1,116 @@
+//! Who meets whom, and when.
+
+use super::{Match, Plan, TeamId, lanes};
+use crate::engine::date::Date;
+
+/// How many pairings are tried for one week, where earlier weeks follow a table that is not ours.
+const MOST_TRIES: usize = 20_000;
+
+/// Two teams by their index. With an odd number of teams, the index after the last is the bye.
+type Pair = (usize, usize);
+
+/// The day a week later.
+pub(super) fn week_later(date: Date) -> Option<Date> {
+    (0..7).try_fold(date, |date, _| {
+        let (year, month, day) = date.parts();
+        (Date::new(year, month, day + 1).or(Date::new(year, month + 1, 1)))
+            .or(Date::new(year + 1, 1, 1))
+            .ok()
+    })
+}
+
+impl Plan {
+    /// Gives this week and each later one that has no day the one a week after the one before.
+    pub(super) fn date_last_weeks(&mut self, first: u32) {
+        for index in (first as usize).max(2) - 1..self.weeks.len() {
+            let next = self.weeks[index - 1].date.and_then(week_later);
+            self.weeks[index].date = self.weeks[index].date.or(next);
+        }
+    }
+
+    /// Draws this week and all later ones anew, so that those who have met least meet next.
+    pub(super) fn schedule_from(&mut self, first: u32) {
+        self.matches.retain(|game| game.week < first);
+        let drawn_before = self.matches.len();
+        let teams: Vec<TeamId> = self.roster.teams.iter().map(|team| team.id).collect();
+        let mut meetings = Meetings::new(teams.len());
+        let index = |team| teams.iter().position(|&own| Some(own) == team).unwrap_or(teams.len());
+        for game in &self.matches {
+            let mut sides = game.teams();
+            if !self.week(game.week).is_ok_and(|week| week.is_position) {
+                meetings.count((index(sides.next()), index(sides.next())));
+            }
+        }
+        for (week, number) in self.weeks.iter().zip(1..) {
+            if number < first || week.is_position {
+                continue;
+            }
+            for (a, b) in meetings.next_week() {
+                meetings.count((a, b));
+                self.matches.push(Match::new(
+                    number,
+                    teams[a.min(b)],
+                    teams.get(a.max(b)).copied(),
+                ));
+            }
+        }
+        let (earlier, drawn) = self.matches.split_at_mut(drawn_before);
+        lanes::spread(earlier, drawn, self.settings.first_lane);
+    }
+}
+
+/// How often each pair has met.
+struct Meetings(Vec<Vec<u32>>);
+
+impl Meetings {
+    fn new(teams: usize) -> Self {
+        let even = teams.next_multiple_of(2);
+        Self(vec![vec![0; even]; even])
+    }
+
+    fn count(&mut self, (a, b): Pair) {
+        if a.max(b) < self.0.len() {
+            self.0[a][b] += 1;
+            self.0[b][a] += 1;
+        }
+    }
+
+    /// One week of a round robin by the circle method: the last team stays, and the rest turn.
+    fn circle(&self, turn: usize) -> Vec<Pair> {
+        let last = self.0.len() - 1;
+        let across = |step| ((turn + step) % last, (turn + last - step) % last);
+        let mut pairs: Vec<Pair> =
+            std::iter::once((turn, last)).chain((1..self.0.len() / 2).map(across)).collect();
+        // Haselgrove and Leech's exchange. Their order is that of the lanes, and unless three divides
+        // the weeks of a round, nobody is then on a pair more than twice in it.
+        let step = 2 * turn % last;
+        pairs.swap(0, step.min(last - step));
+        pairs
+    }
+
+    fn next_week(&self) -> Vec<Pair> {
+        let size = self.0.len();
+        let met = |pairs: &Vec<Pair>| pairs.iter().map(|&(a, b)| self.0[a][b]).sum::<u32>();
+        let best = (0..size - 1).map(|turn| self.circle(turn)).min_by_key(met).unwrap_or_default();
+        let least = (0..size).flat_map(|a| &self.0[a][..a]).copied().min().unwrap_or(0);
+        if best.iter().all(|&(a, b)| self.0[a][b] == least) {
+            return best;
+        }
+        let mut tries = MOST_TRIES;
+        self.search((0..size).collect(), least, &mut tries).unwrap_or(best)
+    }
+
+    /// Pairs the free teams so that no pair has met more often than `most`.
+    fn search(&self, free: Vec<usize>, most: u32, tries: &mut usize) -> Option<Vec<Pair>> {
+        let Some((&team, others)) = free.split_first() else { return Some(Vec::new()) };
+        for &other in others.iter().filter(|&&other| self.0[team][other] <= most) {
+            *tries = tries.checked_sub(1)?;
+            let rest = others.iter().copied().filter(|&rest| rest != other).collect();
+            if let Some(mut pairs) = self.search(rest, most, tries) {
+                pairs.push((team, other));
+                return Some(pairs);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,161 @@
+//! What a season reads from a match's sheet.
+
+use super::recap::Row;
+use super::{ByGame, Entry, MatchRules, Score};
+use crate::engine::board::LineScore;
+use crate::engine::series::{Presence, Series, Sheet, name_key};
+
+/// One place in one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Place {
+    /// The bowler is not in that game's lineup.
+    #[default]
+    Out,
+    /// The line is still being bowled.
+    Live,
+    /// The line was left unfinished, so a typed score may stand for it.
+    Left(Option<Score>),
+    Done(Score),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct SheetRow {
+    /// Empty for a vacancy.
+    pub bowler: String,
+    pub average: Option<u32>,
+    pub handicap: Option<u32>,
+    games: ByGame<Place>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct SheetTeam {
+    pub name: String,
+    pub rows: Vec<SheetRow>,
+    /// The games that this team bowled on the sheet, or missed altogether.
+    scored: ByGame<bool>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct SheetGames {
+    pub teams: Vec<SheetTeam>,
+}
+
+impl SheetGames {
+    pub fn of(series: &Series) -> Self {
+        let mut games = Self::default();
+        let sheets = series.games().iter().zip(series.boards());
+        for (game, (sheet, board)) in sheets.take(MatchRules::MAX_GAMES as usize).enumerate() {
+            for (index, line) in board.lines.iter().enumerate() {
+                if !line.team.is_empty() {
+                    games.take_line(series, game, index, line);
+                }
+            }
+            for team in games.teams.iter_mut().filter(|_| sheet.is_played()) {
+                let lines = || board.lines.iter().filter(|line| line.team == team.name);
+                team.scored[game] = lines().any(|scored| scored.line.is_begun())
+                    || lines().all(|scored| scored.presence.is_missing());
+            }
+        }
+        games
+    }
+
+    fn take_line(&mut self, series: &Series, game: usize, index: usize, line: &LineScore) {
+        let sheet = &series.games()[game];
+        let Some(player) = series.heading().player(sheet.lineup[index].player) else { return };
+        let place =
+            self.teams.iter().position(|team| team.name == line.team).unwrap_or_else(|| {
+                self.teams.push(SheetTeam { name: line.team.clone(), ..SheetTeam::default() });
+                self.teams.len() - 1
+            });
+        let rows = &mut self.teams[place].rows;
+        let bowler = if line.presence == Presence::Vacant { "" } else { &player.name };
+        let is_own = |row: &SheetRow| row.bowler == bowler && row.games[game] == Place::Out;
+        let row = rows.iter().position(is_own).unwrap_or_else(|| {
+            let average = player.average.filter(|_| !bowler.is_empty());
+            let (bowler, handicap) = (bowler.into(), player.handicap);
+            rows.push(SheetRow { bowler, average, handicap, ..SheetRow::default() });
+            rows.len() - 1
+        });
+        rows[row].games[game] = Place::of(sheet, index, line);
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.teams.iter().any(|team| team.scored.contains(&true))
+    }
+
+    /// The sheet's team for one side of a match whose teams have these names. One that was renamed,
+    /// in the league or on the sheet, goes by its order.
+    pub fn side(&self, names: &[&str], side: usize) -> Option<&SheetTeam> {
+        let is_named = |team: &SheetTeam, name: &str| name_key(&team.name) == name_key(name);
+        let named = |name: &str| self.teams.iter().find(|team| is_named(team, name));
+        let mut others = self.teams.iter().filter(|team| !names.iter().any(|n| is_named(team, n)));
+        let renamed_before = names[..side].iter().filter(|name| named(name).is_none()).count();
+        named(names[side]).or_else(|| others.nth(renamed_before))
+    }
+}
+
+impl Place {
+    fn of(sheet: &Sheet, index: usize, scored: &LineScore) -> Self {
+        let (seat, line) = (&sheet.lineup[index], &scored.line);
+        match seat.presence {
+            Presence::Vacant => Self::Done(Score::Vacant(seat.given)),
+            Presence::Absent if !line.is_begun() => Self::Done(Score::Absent(seat.given)),
+            Presence::Absent => Self::Done(Score::Incomplete(scored.max)),
+            _ if sheet.counts(index) => Self::Done(Score::Pins(line.score())),
+            _ if line.is_finished() => Self::Done(Score::Incomplete(line.score())),
+            Presence::Bowling if sheet.is_played() && !sheet.ended => Self::Live,
+            Presence::Bowling | Presence::SittingOut => {
+                Self::Left(line.is_begun().then(|| Score::Incomplete(line.score())))
+            }
+        }
+    }
+}
+
+impl SheetTeam {
+    /// Puts the sheet's games into a typed lineup, and notes the games that are still being bowled.
+    pub fn lay_over(&self, rows: &mut Vec<Row>, live: &mut ByGame<bool>, games: usize) {
+        let mut keys: Vec<String> = rows.iter().map(|row| name_key(&row.entry.bowler)).collect();
+        let mut places: Vec<Option<ByGame<Place>>> = vec![None; rows.len()];
+        for own in &self.rows {
+            let key = name_key(&own.bowler);
+            let typed =
+                (0..rows.len()).find(|&index| keys[index] == key && places[index].is_none());
+            let index = typed.unwrap_or_else(|| {
+                rows.push(Row::typed(own.untyped(games)));
+                keys.push(key);
+                places.push(None);
+                rows.len() - 1
+            });
+            places[index] = Some(own.games);
+            (rows[index].sheet_average, rows[index].sheet_handicap) = (own.average, own.handicap);
+        }
+        for (row, places) in rows.iter_mut().zip(places) {
+            for (game, place) in places.unwrap_or_default().into_iter().enumerate().take(games) {
+                let typed = row.scores[game];
+                live[game] |= place == Place::Live && typed.is_none();
+                (row.scores[game], row.on_sheet[game]) = match place {
+                    _ if !self.scored[game] => (typed, false),
+                    Place::Out => (None, true),
+                    Place::Done(score) => (Some(score), true),
+                    Place::Live => (typed, false),
+                    Place::Left(score) => (typed.or(score), false),
+                };
+            }
+        }
+    }
+}
+
+impl SheetRow {
+    fn untyped(&self, games: usize) -> Entry {
+        if !self.bowler.is_empty() {
+            return Entry::named(&self.bowler);
+        }
+        // A vacancy stays one in the games to come, unless someone has taken its place.
+        let is_out = |game: usize| self.games[game] == Place::Out;
+        let mut entry = Entry::vacancy(games as u32);
+        if let Some(first) = (0..games).find(|&game| !is_out(game)) {
+            entry.scores[..first].fill(None);
+        }
+        entry
+    }
+}

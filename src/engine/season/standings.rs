@@ -1,0 +1,165 @@
+//! Where teams and bowlers stand after a week.
+
+use super::{Average, Pinfall, Recap, Settings, Tally, TeamId, Totals};
+use std::cmp::Reverse;
+
+/// The weeks that standings are taken over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Part {
+    /// All of them.
+    #[default]
+    Season,
+    /// Those before [`Settings::second_half`].
+    FirstHalf,
+    /// Those from it on.
+    SecondHalf,
+}
+
+impl Part {
+    /// The half that a week is in, or the season where it has no halves.
+    pub fn of(settings: &Settings, week: u32) -> Self {
+        match settings.second_half {
+            None => Self::Season,
+            Some(start) if week < start => Self::FirstHalf,
+            Some(_) => Self::SecondHalf,
+        }
+    }
+
+    /// The standings that people follow after a week, the more important first.
+    pub fn current(settings: &Settings, week: u32) -> &'static [Self] {
+        match Self::of(settings, week) {
+            Self::Season | Self::FirstHalf => &[Self::Season],
+            Self::SecondHalf => &[Self::SecondHalf, Self::Season],
+        }
+    }
+
+    /// What a heading calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Season => "Season",
+            Self::FirstHalf => "First half",
+            Self::SecondHalf => "Second half",
+        }
+    }
+}
+
+/// A team's row of the standings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TeamStanding {
+    /// The team.
+    pub team: TeamId,
+    /// Its name.
+    pub name: String,
+    /// Its place, which teams with the same points and pins share.
+    pub rank: usize,
+    /// Its points and pins.
+    pub totals: Totals,
+}
+
+/// A bowler's figures after a week.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BowlerStanding {
+    /// The name.
+    pub name: String,
+    /// The team that has them on its roster.
+    pub team: Option<TeamId>,
+    /// The games that count, for any team.
+    pub pinfall: Pinfall,
+    /// The average for the next night.
+    pub average: Option<u32>,
+    /// The handicap for the next night.
+    pub handicap: Option<u32>,
+    /// The best scratch game.
+    pub high_game: Option<u32>,
+    /// The best scratch night with all its games.
+    pub high_series: Option<u32>,
+    /// What improvement is measured from: the entering average, or else the first that rests on
+    /// as many games as an entering average holds for.
+    pub first_average: Option<u32>,
+}
+
+impl BowlerStanding {
+    /// How far the average of their games lies above their first.
+    pub fn gain(&self) -> Option<u32> {
+        self.pinfall.average()?.checked_sub(self.first_average?).filter(|&gain| gain > 0)
+    }
+}
+
+impl Tally {
+    /// The teams after a week, best first: by points won, then by pins with handicap.
+    pub fn standings(&self, week: u32, part: Part) -> Vec<TeamStanding> {
+        let mut totals = [Totals::default(); super::MAX_TEAMS + 1];
+        let is_in =
+            |recap: &&Recap| [Part::Season, Part::of(&self.settings, recap.week)].contains(&part);
+        for side in self.through(week).filter(is_in).flat_map(|recap| &recap.teams) {
+            let sum = &mut totals[usize::from(side.team.0)];
+            *sum = *sum + side.totals();
+        }
+        let mut standings: Vec<TeamStanding> = (self.roster.teams.iter())
+            .map(|team| {
+                let so_far = match (part, team.so_far) {
+                    (Part::Season, [first, second]) => first + second,
+                    (Part::FirstHalf, [half, _]) | (Part::SecondHalf, [_, half]) => half,
+                };
+                let totals = so_far + totals[usize::from(team.id.0)];
+                TeamStanding { team: team.id, name: team.name.clone(), rank: 0, totals }
+            })
+            .collect();
+        let key = |standing: &TeamStanding| Reverse((standing.totals.won, standing.totals.pins));
+        standings.sort_by_key(key);
+        for index in 0..standings.len() {
+            let own = key(&standings[index]);
+            standings[index].rank = standings.partition_point(|other| key(other) < own) + 1;
+        }
+        standings
+    }
+
+    /// Every bowler after a week, substitutes included, in the roster's order.
+    pub fn bowlers(&self, week: u32) -> Vec<BowlerStanding> {
+        let settings = &self.settings;
+        let settled =
+            |pinfall: Pinfall| pinfall.average().filter(|_| pinfall.games >= settings.holds_for);
+        let mut standings: Vec<BowlerStanding> = (self.roster.bowlers.iter())
+            .map(|bowler| BowlerStanding {
+                name: bowler.name.clone(),
+                team: bowler.team,
+                pinfall: bowler.so_far,
+                first_average: bowler.entering_average.or(settled(bowler.so_far)),
+                ..BowlerStanding::default()
+            })
+            .collect();
+        for night in self.through(week).flat_map(Recap::nights) {
+            let Some(own) = night.bowler.map(|index| &mut standings[index]) else { continue };
+            let tonight = Pinfall::default().and(night.counted());
+            own.pinfall = own.pinfall.and(night.counted());
+            own.high_game = own.high_game.max(night.counted().max());
+            own.high_series = own
+                .high_series
+                .max((tonight.games == settings.rules.games).then_some(tonight.pins));
+            own.first_average = own.first_average.or(settled(own.pinfall));
+        }
+        let next = self.week_after(week).map_or(&[][..], |next| self.recaps(next));
+        for night in next.iter().flat_map(Recap::nights) {
+            if let Some(own) = night.bowler.map(|index| &mut standings[index]) {
+                (own.average, own.handicap) = (night.entry.average, night.entry.handicap);
+            }
+        }
+        for (own, bowler) in standings.iter_mut().zip(&self.roster.bowlers) {
+            let brought = Average::brought(settings, bowler, own.pinfall);
+            own.average = own.average.or(brought.map(|average| average.pins));
+            own.handicap = own.handicap.or(own.average.map(|average| settings.handicap(average)));
+        }
+        standings
+    }
+
+    /// The bowlers whose average has risen after a week, most first. One good game is not enough:
+    /// they need as many as an entering average holds for.
+    pub fn most_improved(&self, week: u32) -> Vec<BowlerStanding> {
+        let mut bowlers = self.bowlers(week);
+        bowlers.retain(|own| own.gain().is_some() && own.pinfall.games >= self.settings.holds_for);
+        bowlers.sort_by_key(|own| Reverse(own.gain()));
+        bowlers
+    }
+}

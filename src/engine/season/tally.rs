@@ -1,0 +1,191 @@
+use super::recap::Row;
+use super::{
+    Average, Bowler, ByGame, Entry, Lineup, Match, Night, Part, Pinfall, Recap, Roster, Season,
+    SeasonError, Settings, TeamId, TeamNight,
+};
+use crate::engine::series::name_key;
+use std::collections::{HashMap, HashSet};
+
+/// A season, scored week by week. Standings, averages and highs are read from it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub(super) settings: Settings,
+    /// With everyone who is only named in a lineup added.
+    pub(super) roster: Roster,
+    pub(super) weeks: Vec<Vec<Recap>>,
+}
+
+impl Season {
+    /// Scores the whole season, in time that grows with its games.
+    pub fn tally(&self) -> Tally {
+        let (settings, roster) = (self.plan.settings.clone(), self.plan.roster.clone());
+        let mut scorer = Scorer {
+            season: self,
+            spellings: HashMap::new(),
+            keys: roster.bowlers.iter().map(|bowler| name_key(&bowler.name)).zip(0..).collect(),
+            pinfalls: roster.bowlers.iter().map(|bowler| bowler.so_far).collect(),
+            tally: Tally { settings, roster, weeks: Vec::new() },
+        };
+        for (week, number) in self.plan.weeks.iter().zip(1..) {
+            match self.plan.matches_in(number) {
+                [] if week.is_position => scorer.week(&scorer.tally.by_position(number)),
+                matches => scorer.week(matches),
+            }
+        }
+        scorer.tally
+    }
+}
+
+impl Tally {
+    /// A week's matches, bowled or not.
+    pub fn recaps(&self, week: u32) -> &[Recap] {
+        self.weeks.get((week as usize).wrapping_sub(1)).map_or(&[], Vec::as_slice)
+    }
+
+    /// A team's match in a week.
+    pub fn recap(&self, week: u32, team: TeamId) -> Option<&Recap> {
+        self.recaps(week).iter().find(|recap| recap.team(team).is_some())
+    }
+
+    /// The last week with scores.
+    pub fn last_bowled(&self) -> Option<u32> {
+        self.through(u32::MAX).filter(|recap| recap.is_begun()).map(|recap| recap.week).last()
+    }
+
+    /// The first week after this one that has matches.
+    pub fn week_after(&self, week: u32) -> Option<u32> {
+        (week + 1..=self.settings.weeks).find(|&later| !self.recaps(later).is_empty())
+    }
+
+    /// The roster, and after it everyone who is only named in a lineup.
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    /// What a week's sheets brought in that typing would have refused.
+    pub fn faults(&self, week: u32) -> Vec<SeasonError> {
+        let (mut faults, mut teams) = (Vec::new(), HashMap::new());
+        for side in self.recaps(week).iter().flat_map(|recap| &recap.teams) {
+            for night in side.nights.iter().filter(|night| night.has_scores()) {
+                if let Some(first) = night.bowler.and_then(|index| teams.insert(index, &side.name))
+                {
+                    let (bowler, team) = (night.entry.bowler.clone(), first.clone());
+                    faults.push(SeasonError::BowlsTwice { bowler, team, week });
+                }
+            }
+            for game in 0..self.settings.games() {
+                if side.scores(game).count() > self.settings.places() {
+                    let team = side.name.clone();
+                    faults.push(SeasonError::TooManyScores { team, week, game: game + 1 });
+                }
+            }
+        }
+        faults
+    }
+
+    /// The matches of this week and all before it.
+    pub(super) fn through(&self, week: u32) -> impl Iterator<Item = &Recap> {
+        self.weeks.iter().take(week as usize).flatten()
+    }
+
+    /// First with second, third with fourth, by the standings of the half before this week.
+    pub(super) fn by_position(&self, week: u32) -> Vec<Match> {
+        let standings = self.standings(week - 1, Part::of(&self.settings, week - 1));
+        let pairs = standings.chunks(2).zip((self.settings.first_lane..).step_by(2));
+        pairs
+            .map(|(pair, lane)| Match {
+                lane: Some(lane),
+                ..Match::new(week, pair[0].team, pair.get(1).map(|second| second.team))
+            })
+            .collect()
+    }
+}
+
+/// Carries each bowler's pins from week to week.
+struct Scorer<'a> {
+    season: &'a Season,
+    tally: Tally,
+    /// Each bowler's index by name as written, which spares most names the work of their key.
+    spellings: HashMap<String, usize>,
+    keys: HashMap<String, usize>,
+    pinfalls: Vec<Pinfall>,
+}
+
+impl Scorer<'_> {
+    fn week(&mut self, matches: &[Match]) {
+        let entries = matches.iter().flat_map(|game| &game.lineups).flat_map(|side| &side.entries);
+        let taken: HashSet<usize> = entries.filter_map(|entry| self.index(&entry.bowler)).collect();
+        let recaps: Vec<Recap> = matches.iter().map(|game| self.recap(game, &taken)).collect();
+        for night in recaps.iter().flat_map(Recap::nights) {
+            if let Some(index) = night.bowler {
+                self.pinfalls[index] = self.pinfalls[index].and(night.counted());
+            }
+        }
+        self.tally.weeks.push(recaps);
+    }
+
+    fn recap(&mut self, game: &Match, taken: &HashSet<usize>) -> Recap {
+        let Season { plan, sheets, .. } = self.season;
+        let sheet = sheets.get_key_value(&self.season.sheet_id(game.week, game.teams()));
+        let names: Vec<&str> = game.teams().map(|team| plan.roster.team_name(team)).collect();
+        let (mut teams, mut live) = (Vec::new(), ByGame::default());
+        for (side, lineup) in game.lineups.iter().enumerate() {
+            let on_sheet = sheet.and_then(|(_, sheet)| sheet.side(&names, side));
+            let entries = match on_sheet {
+                Some(_) => lineup.entries.clone(),
+                None => self.filled(lineup, taken),
+            };
+            let mut rows: Vec<Row> = entries.into_iter().map(Row::typed).collect();
+            if let Some(team) = on_sheet {
+                team.lay_over(&mut rows, &mut live, plan.settings.games());
+            }
+            let nights = rows.into_iter().map(|row| self.night(row)).collect();
+            teams.push(TeamNight::new(&plan.settings, lineup.team, names[side], nights));
+        }
+        Recap {
+            lane: game.lane,
+            date: game.date.or(plan.week(game.week).ok().and_then(|week| week.date)),
+            sheet: sheet.map(|(&id, _)| id),
+            ..Recap::score(&plan.settings, game.week, teams, live)
+        }
+    }
+
+    /// What was typed; failing that, the team's first bowlers who are free, and vacancies.
+    fn filled(&self, lineup: &Lineup, taken: &HashSet<usize>) -> Vec<Entry> {
+        if !lineup.entries.is_empty() {
+            return lineup.entries.clone();
+        }
+        let Tally { settings, roster, .. } = &self.tally;
+        (roster.bowlers.iter().enumerate())
+            .filter(|(index, bowler)| bowler.team == Some(lineup.team) && !taken.contains(index))
+            .map(|(_, bowler)| Entry { bowler: bowler.name.clone(), ..Entry::default() })
+            .chain(std::iter::repeat_with(|| Entry::vacancy(settings.rules.games)))
+            .take(settings.places())
+            .collect()
+    }
+
+    fn night(&mut self, row: Row) -> Night {
+        let bowler = self.index(&row.entry.bowler);
+        let Tally { settings, roster, .. } = &self.tally;
+        let brought = bowler.and_then(|index| {
+            Average::brought(settings, &roster.bowlers[index], self.pinfalls[index])
+        });
+        Night { bowler, ..Night::score(settings, row, brought) }
+    }
+
+    fn index(&mut self, name: &str) -> Option<usize> {
+        if name.is_empty() {
+            return None;
+        }
+        if let Some(&index) = self.spellings.get(name) {
+            return Some(index);
+        }
+        let index = *self.keys.entry(name_key(name)).or_insert_with(|| {
+            self.tally.roster.bowlers.push(Bowler::new(name, None));
+            self.pinfalls.push(Pinfall::default());
+            self.pinfalls.len() - 1
+        });
+        self.spellings.insert(name.into(), index);
+        Some(index)
+    }
+}

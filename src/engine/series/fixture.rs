@@ -1,0 +1,146 @@
+use super::player::check_name;
+use super::{Heading, Presence, Series, Sheet};
+use crate::engine::error::BowlingError;
+use crate::engine::game::{Frame, NoTap, Scoring};
+use std::borrow::Cow;
+use std::fmt;
+
+/// Tells one league's season from all others. It prints as 10 hex digits, with which the ids of its
+/// matches' sheets begin.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct SeasonId(u64);
+
+impl SeasonId {
+    /// An id made of the lowest 40 bits of a random number.
+    pub fn new(random: u64) -> Self {
+        Self(random & 0xff_ffff_ffff)
+    }
+
+    /// Reads an id as it prints.
+    pub fn read(text: &str) -> Option<Self> {
+        u64::from_str_radix(text, 16).ok().map(Self::new).filter(|id| id.to_string() == text)
+    }
+
+    /// The id as a number.
+    pub fn number(self) -> u64 {
+        self.0
+    }
+}
+
+impl fmt::Display for SeasonId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:010x}", self.0)
+    }
+}
+
+/// How a league's matches are bowled and won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MatchRules {
+    /// How many bowl for a team in each game.
+    pub places: u32,
+    /// How many games a night has.
+    pub games: u32,
+    /// What a game is worth.
+    pub game_points: u32,
+    /// What the series is worth.
+    pub series_points: u32,
+    /// Whether points against a bye or a forfeit are awarded, or must be earned.
+    pub awards_forfeits: bool,
+    /// The highest handicap that an average can give.
+    pub max_handicap: Option<u32>,
+}
+
+impl MatchRules {
+    /// The most that [`MatchRules::places`] can be.
+    pub const MAX_PLACES: u32 = 8;
+    /// The most that [`MatchRules::games`] can be.
+    pub const MAX_GAMES: u32 = 6;
+    /// The most that a game or the series can be worth.
+    pub const MAX_POINTS: u32 = 10;
+}
+
+impl Default for MatchRules {
+    fn default() -> Self {
+        Self {
+            places: 4,
+            games: 3,
+            game_points: 1,
+            series_points: 1,
+            awards_forfeits: false,
+            max_handicap: None,
+        }
+    }
+}
+
+/// What makes a series a league's match. It holds enough to show the points on a phone that does
+/// not have the league.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fixture {
+    /// The season that the match belongs to.
+    pub season: SeasonId,
+    /// The league's name.
+    pub league: String,
+    /// The week's number, from 1.
+    pub week: u32,
+    /// The left lane of its pair.
+    pub lane: Option<u32>,
+    /// How the match is won.
+    pub rules: MatchRules,
+}
+
+impl Fixture {
+    pub(crate) fn check(&self) -> Result<(), BowlingError> {
+        let MatchRules { places, games, game_points, series_points, .. } = self.rules;
+        let is_sound = (1..=MatchRules::MAX_PLACES).contains(&places)
+            && (1..=MatchRules::MAX_GAMES).contains(&games)
+            && game_points.max(series_points) <= MatchRules::MAX_POINTS
+            && self.lane < Some(u32::MAX);
+        if is_sound { check_name(&self.league) } else { Err(BowlingError::Inconsistent) }
+    }
+}
+
+impl Sheet {
+    /// Whether a line counts for its bowler's average: finished, standard, and all their own.
+    pub(crate) fn counts(&self, index: usize) -> bool {
+        let (seat, line) = (&self.lineup[index], &self.lines[index]);
+        let is_unusual = |frame: &Frame| {
+            frame.is_skipped() || frame.throws().any(|throw| throw.ball().is_no_tap_strike())
+        };
+        self.scoring == Scoring::Standard
+            && line.is_finished()
+            && !seat.presence.is_missing()
+            && line.no_taps.iter().all(|own| own.unwrap_or(seat.no_tap) == NoTap::Off)
+            && line.bowlers.iter().flatten().all(|&bowler| bowler == seat.player)
+            && !line.game.frames().iter().any(is_unusual)
+    }
+}
+
+impl Series {
+    /// The heading that games are scored by. In a league's match, a bowler with no average has that
+    /// of the night's own games, and no handicap from an average is above the league's maximum.
+    pub(crate) fn scoring_heading(&self) -> Cow<'_, Heading> {
+        let Some(Fixture { rules, .. }) = self.heading.fixture else {
+            return Cow::Borrowed(&self.heading);
+        };
+        let mut heading = self.heading.clone();
+        for player in &mut heading.players {
+            let (mut pins, mut games, mut is_vacancy) = (0u32, 0, false);
+            for sheet in self.games.iter().take(rules.games as usize) {
+                is_vacancy |=
+                    sheet.seat(player.id).is_some_and(|seat| seat.presence == Presence::Vacant);
+                if let Some(line) = sheet.line_of(player.id).filter(|&line| sheet.counts(line)) {
+                    (pins, games) = (pins + sheet.lines[line].score(), games + 1);
+                }
+            }
+            player.average = player.average.or(pins.checked_div(games));
+            let average =
+                if is_vacancy { Some(heading.league.vacancy_score) } else { player.average };
+            let handicap = average.map(|average| heading.league.handicap(average));
+            player.handicap =
+                player.handicap.or(rules.max_handicap.filter(|&most| handicap > Some(most)));
+        }
+        Cow::Owned(heading)
+    }
+}

@@ -1,0 +1,169 @@
+use super::columns::Column;
+use super::{options, regulars::regulars};
+use crate::engine::season::{
+    Bowler, Entry, Lineup, Match, Night, Plan, Roster, Season, Source, Tally, TeamId, Totals,
+};
+use crate::format::cells::{guard, join};
+use crate::name_key;
+use std::collections::{HashMap, HashSet};
+
+type Row = HashMap<Column, String>;
+
+fn text(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// A season file that reads back as the same season. A game that was bowled on a sheet is given by
+/// its score. No cell can run as a formula.
+pub fn write_season_csv(season: &Season) -> String {
+    let (plan, tally) = (season.plan(), season.tally());
+    let roster = tally.roster();
+    let matches: Vec<Match> = plan.matches.iter().map(|game| as_typed(game, &tally)).collect();
+    let entering: HashMap<String, Option<u32>> = roster
+        .bowlers
+        .iter()
+        .map(|bowler| (name_key(&bowler.name), bowler.entering_average))
+        .collect();
+    let mut rows =
+        if nights_tell(plan, roster, &matches) { Vec::new() } else { roster_rows(roster) };
+    for (week, number) in plan.weeks.iter().zip(1..) {
+        let own: Vec<&Match> = matches.iter().filter(|game| game.week == number).collect();
+        if week.date.is_some() && (own.is_empty() || own.iter().any(|game| game.date.is_some())) {
+            rows.push([(Column::Week, number.to_string()), (Column::Date, text(week.date))].into());
+        }
+        for (game, side) in
+            own.iter().flat_map(|game| game.lineups.iter().map(move |side| (game, side)))
+        {
+            let opponent = game.opponent_of(side.team).map_or("bye", |team| roster.team_name(team));
+            let start = Row::from([
+                (Column::Week, number.to_string()),
+                (Column::Date, text(game.date.or(week.date))),
+                (Column::Lanes, text(game.lane)),
+                (Column::Team, roster.team_name(side.team).into()),
+                (Column::Opponent, opponent.into()),
+            ]);
+            if side.entries.is_empty() && side.team == game.lineups[0].team {
+                rows.push(start.clone());
+            }
+            for (entry, night) in side.entries.iter().zip(nights(&tally, number, side.team)) {
+                let entering = entering.get(&name_key(&entry.bowler)).copied().flatten();
+                rows.push(night_row(start.clone(), entry, night, entering));
+            }
+        }
+    }
+    if let Some(first) = rows.first_mut() {
+        first.insert(Column::Settings, options::write(plan));
+    }
+    table(plan.settings.rules.games as usize, &rows)
+}
+
+fn nights(tally: &Tally, week: u32, team: TeamId) -> &[Night] {
+    tally.recap(week, team).and_then(|recap| recap.team(team)).map_or(&[], |side| &side.nights)
+}
+
+/// A match with what its sheet gives put in as if it were typed.
+fn as_typed(game: &Match, tally: &Tally) -> Match {
+    let entry = |night: &Night| Entry {
+        bowler: night.entry.bowler.clone(),
+        scores: night.games.map(|game| game.map(|game| game.score)),
+        average: night
+            .average
+            .filter(|own| matches!(own.source, Source::Typed | Source::Sheet))
+            .map(|own| own.pins),
+        handicap: night.typed_handicap,
+    };
+    let lineup = |side: &Lineup| {
+        let nights = nights(tally, game.week, side.team);
+        let is_roster = side.entries.is_empty()
+            && !tally.recap(game.week, side.team).is_some_and(|recap| recap.is_begun());
+        Lineup {
+            team: side.team,
+            entries: if is_roster { Vec::new() } else { nights.iter().map(entry).collect() },
+        }
+    };
+    Match { lineups: game.lineups.iter().map(lineup).collect(), ..game.clone() }
+}
+
+/// Whether a reader would work out this very roster from the nights alone.
+fn nights_tell(plan: &Plan, roster: &Roster, matches: &[Match]) -> bool {
+    let regulars = regulars(matches, plan.settings.rules.places as usize);
+    let (mut teams, mut names) = (HashSet::new(), HashSet::new());
+    let lineups = || matches.iter().flat_map(|game| &game.lineups);
+    let met_teams = lineups().map(|side| side.team).filter(|&team| teams.insert(team));
+    let met_names = lineups().flat_map(|side| &side.entries).map(|entry| name_key(&entry.bowler));
+    let met_names = met_names.filter(|name| !name.is_empty() && names.insert(name.clone()));
+    let is_plain = |own: &Bowler| {
+        own.so_far == Default::default() && own.team == regulars.get(&name_key(&own.name)).copied()
+    };
+    met_teams.eq(roster.teams.iter().map(|team| team.id))
+        && met_names.eq(roster.bowlers.iter().map(|bowler| name_key(&bowler.name)))
+        && roster.teams.iter().all(|team| team.so_far == [Totals::default(); 2])
+        && roster.bowlers.iter().all(is_plain)
+}
+
+fn roster_rows(roster: &Roster) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for team in &roster.teams {
+        for (totals, half) in team.so_far.into_iter().zip(1..) {
+            let mut row = Row::from([(Column::Team, team.name.clone())]);
+            if totals != Totals::default() {
+                row.extend([
+                    (Column::Half, text(Some(half).filter(|&half: &u32| half == 2))),
+                    (Column::WonSoFar, totals.won.to_string()),
+                    (Column::LostSoFar, totals.lost.to_string()),
+                    (Column::PinsSoFar, totals.pins.to_string()),
+                    (Column::ScratchSoFar, totals.scratch.to_string()),
+                ]);
+            } else if half == 2 {
+                continue;
+            }
+            rows.push(row);
+        }
+    }
+    rows.extend(roster.bowlers.iter().map(|bowler| {
+        let so_far = Some(bowler.so_far).filter(|so_far| so_far.games > 0);
+        Row::from([
+            (Column::Team, text(bowler.team.map(|team| roster.team_name(team)))),
+            (Column::Bowler, bowler.name.clone()),
+            (Column::EnteringAverage, text(bowler.entering_average)),
+            (Column::PinsSoFar, text(so_far.map(|so_far| so_far.pins))),
+            (Column::GamesSoFar, text(so_far.map(|so_far| so_far.games))),
+        ])
+    }));
+    rows
+}
+
+fn night_row(mut row: Row, entry: &Entry, night: &Night, entering: Option<u32>) -> Row {
+    row.extend(
+        entry.scores.iter().enumerate().map(|(game, &score)| (Column::Game(game), text(score))),
+    );
+    row.extend([
+        (Column::Bowler, entry.bowler.clone()),
+        (Column::EnteringAverage, text(entering)),
+        (Column::TypedAverage, text(entry.average)),
+        (Column::TypedHandicap, text(entry.handicap)),
+        (Column::Average, text(night.average.map(|average| average.pins))),
+        (Column::Handicap, text(night.handicap)),
+    ]);
+    row
+}
+
+/// The columns that few seasons need are left out where they are empty.
+fn table(games: usize, rows: &[Row]) -> String {
+    use Column::{GamesSoFar, Half, Lanes, LostSoFar, PinsSoFar, ScratchSoFar, WonSoFar};
+    let rare = [Lanes, Half, WonSoFar, LostSoFar, PinsSoFar, ScratchSoFar, GamesSoFar];
+    let is_used = |column: &Column| {
+        rows.iter().any(|row| row.get(column).is_some_and(|cell| !cell.is_empty()))
+    };
+    let mut columns = Column::all(games);
+    columns.retain(|column| !rare.contains(column) || is_used(column));
+    let header = columns.iter().map(|column| column.header()).collect();
+    let cells = |row: &Row| {
+        columns.iter().map(|own| row.get(own).map_or(String::new(), |cell| guard(cell))).collect()
+    };
+    let lines = std::iter::once(header).chain(rows.iter().map(cells));
+    // The mark at the start tells spreadsheets that the file is UTF-8.
+    lines.fold("\u{feff}".into(), |csv: String, cells: Vec<String>| {
+        csv + &join(&cells, ',') + "\r\n"
+    })
+}

@@ -1,0 +1,14 @@
+//! A league's season, through the library's public names.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod copies;
+mod editing;
+mod files;
+mod office;
+mod points;
+mod real_seasons;
+mod schedule;
+mod sheets;
+
+#[path = "../support/mod.rs"]
+mod support;

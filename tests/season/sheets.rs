@@ -1,0 +1,161 @@
+//! Matches that are bowled ball by ball.
+
+use crate::office::*;
+use tenpin::engine::season::{Edit, Part, Recap, Season};
+use tenpin::format::season::{SeasonRecord, add_league_games, write_season_csv};
+use tenpin::format::{
+    Library, Pace, Record, at_once, read_backup, read_link, write_backup, write_link,
+};
+use tenpin::{Ball, Command, Entrant, Presence, Series};
+
+const DOUBLES: &str = "Hawks: Ann 180, Ben\nOwls: Cy 150";
+
+pub fn sheet_for(season: &Season, week: u32) -> Series {
+    season.new_sheet(&season.tally().recaps(week)[0]).unwrap()
+}
+
+/// Everyone bowls the latest game with the same first ball and a miss in each frame.
+pub fn bowl(series: &mut Series, first_balls: &[(&str, i32)]) {
+    let game = series.last_game();
+    while let Some(turn) = series.turn(game) {
+        let name = series.heading().name(turn.bowler);
+        let (_, pins) = first_balls.iter().find(|(own, _)| *own == name).unwrap();
+        for pins in [*pins, 0] {
+            series.apply(game, Command::Bowl(Ball::new(pins).unwrap())).unwrap();
+        }
+    }
+}
+
+fn next_game(series: &mut Series) {
+    series.apply(series.last_game(), Command::NextGame).unwrap();
+}
+
+fn change(series: &mut Series, name: &str, change: impl FnOnce(&mut Entrant)) {
+    let game = series.last_game();
+    let (player, mut entrant) =
+        series.entrants(game).into_iter().find(|(_, own)| own.name == name).unwrap();
+    change(&mut entrant);
+    series.apply(game, Command::ChangePlayer(player, entrant)).unwrap();
+}
+
+/// The sheet's own team totals are the season's, and so are its points.
+fn check_agree(season: &Season, series: &Series, week: u32) {
+    let (tally, alone) = (season.tally(), Recap::of_sheet(series).unwrap());
+    for (side, alone) in tally.recaps(week)[0].teams.iter().zip(&alone.teams) {
+        assert_eq!((&side.games, side.series), (&alone.games, alone.series));
+        for (game, board) in side.games.iter().zip(series.boards()) {
+            assert_eq!(
+                board.sides.iter().find(|own| own.name == side.name).unwrap().total,
+                game.total
+            );
+        }
+    }
+}
+
+#[test]
+fn a_match_goes_out_by_link_and_its_games_flow_back() {
+    let mut season = league(DOUBLES, 2, 2);
+    set(&mut season, |settings| settings.rules.max_handicap = Some(80)).unwrap();
+    let sent = Record::new(sheet_for(&season, 1), 0);
+    let mut phone = read_link(&write_link(&sent)).unwrap();
+    assert_eq!(Record::read(&phone.write()).unwrap().series, sent.series);
+
+    bowl(&mut phone.series, &[("Ann", 9), ("Ben", 5), ("Cy", 8)]);
+    next_game(&mut phone.series);
+    phone.series.apply(1, Command::Bowl(Ball::new(10).unwrap())).unwrap();
+    assert!(season.follow(&phone.series));
+    assert_eq!(outcomes(&season, 1, "Owls"), "Won Open Open");
+
+    phone.series.undo().unwrap();
+    bowl(&mut phone.series, &[("Ann", 9), ("Ben", 7), ("Cy", 1)]);
+    for _ in 0..2 {
+        season.follow(&read_link(&write_link(&phone)).unwrap().series);
+        assert_eq!(table(&season, 1, Part::Season), ["Owls 2 1 616 330", "Hawks 1 2 532 300"]);
+    }
+    check_agree(&season, &phone.series, 1);
+    assert_eq!(
+        table(&imported(&write_season_csv(&season), |_| {}), 1, Part::Season),
+        table(&season, 1, Part::Season)
+    );
+    assert!(!season.follow(&Series::of(&["Ann"]).unwrap()));
+}
+
+#[test]
+fn absences_and_substitutes_on_the_sheet_reach_the_season() {
+    let mut season = league(DOUBLES, 2, 2);
+    types(&mut season, 1, "Hawks", "Ann a, Ben");
+    let mut series = sheet_for(&season, 1);
+    bowl(&mut series, &[("Ben", 5), ("Cy", 8)]);
+    next_game(&mut series);
+    change(&mut series, "Ann", |ann| ann.presence = Presence::Bowling);
+    let cy = series.heading().player_named("Cy").unwrap().id;
+    let mut sue = Entrant::named("Sue");
+    sue.average = Some(100);
+    series.apply(1, Command::Substitute { player: cy, substitute: sue }).unwrap();
+    bowl(&mut series, &[("Ann", 9), ("Ben", 7), ("Sue", 6)]);
+    season.follow(&series);
+    check_agree(&season, &series, 1);
+    assert_eq!(
+        bowlers(&season, 1),
+        ["Ann 1 180 36", "Ben 2 60 144", "Cy 1 150 63", "Sue 1 60 144"]
+    );
+}
+
+#[test]
+fn a_correction_of_an_earlier_week_reaches_the_sheet() {
+    let mut season = league("Hawks: Ann\nOwls: Cy 150", 1, 1);
+    types(&mut season, 1, "Hawks", "Ann 200");
+    let mut series = sheet_for(&season, 2);
+    bowl(&mut series, &[("Ann", 9), ("Cy", 8)]);
+    season.follow(&series);
+    assert_eq!(season.retuned(&season.tally(), &series), None);
+    for lineup in ["Ann 100", ""] {
+        types(&mut season, 1, "Hawks", lineup);
+        series = season.retuned(&season.tally(), &series).unwrap();
+        check_agree(&season, &series, 2);
+    }
+    assert_eq!(series.heading().player_named("Ann").unwrap().average, None);
+}
+
+#[test]
+fn a_bowled_sheet_holds_its_pairing_and_survives_a_new_team_name() {
+    let mut season = league("Hawks: Ann\nOwls: Cy", 1, 1);
+    let mut series = sheet_for(&season, 1);
+    bowl(&mut series, &[("Ann", 9), ("Cy", 8)]);
+    let (mut team, mut elsewhere) = (season.plan().roster.teams[0].clone(), season.clone());
+    let bye = Edit::Pair { week: 1, team: team.id, opponent: None };
+    season.follow(&series);
+    assert!(season.apply(bye.clone()).is_err());
+    team.name = "Falcons".into();
+    season.apply(Edit::ChangeTeam(team)).unwrap();
+    assert_eq!(table(&season, 1, Part::Season)[0], "Falcons 2 0 207 90");
+
+    elsewhere.apply(bye).unwrap();
+    elsewhere.follow(&series);
+    assert_eq!(elsewhere.stray_sheets(), [series.id()]);
+}
+
+#[test]
+fn league_games_are_in_the_statistics_once_also_after_a_backup() {
+    let mut season = league("Hawks: Ann\nOwls: Cy 150", 1, 3);
+    types(&mut season, 1, "Hawks", "Ann 150 a i50");
+    let mut series = sheet_for(&season, 2);
+    bowl(&mut series, &[("Ann", 9), ("Cy", 8)]);
+    // The phone went flat after one game, and all three were typed from the paper sheet.
+    types(&mut season, 2, "Hawks", "Ann 90 200 210");
+    let mut library = Library::default();
+    library.add_stored(SeasonRecord::key_of(season.id()), SeasonRecord::new(season, 0).write());
+    library.add_stored(series.id().to_string(), Record::new(series, 0).write());
+    let pace = Pace::default();
+    let mut library = at_once(read_backup(&at_once(write_backup(&library, &pace)), &pace)).unwrap();
+    add_league_games(&mut library);
+    let games = |name| {
+        library
+            .counted_games(name)
+            .iter()
+            .map(|game| (game.score, game.game.is_some()))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(games("Ann"), [(150, false), (90, true), (200, false), (210, false)]);
+    assert_eq!(games("Cy"), [(80, true)]);
+}
