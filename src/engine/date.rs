@@ -38,6 +38,13 @@ impl Date {
         (self.year, self.month, self.day)
     }
 
+    /// A count of days, so that one date less another is the days between them.
+    pub fn days(self) -> u32 {
+        // Years are counted from March, which puts a leap day last.
+        let (year, month) = (self.year - u32::from(self.month < 3), (self.month + 9) % 12);
+        year * 365 + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + self.day
+    }
+
     /// The date as the digits `yyyymmdd`.
     pub fn number(self) -> u32 {
         self.year * 10_000 + self.month * 100 + self.day

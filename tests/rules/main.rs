@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod by_frame;
+mod career;
 mod counts;
 mod edges;
 mod evening;

@@ -1,48 +1,9 @@
-use crate::engine::date::Date;
-use crate::engine::game::{Frame, Game, NoTap, Scoring};
-use crate::engine::series::{PlayerId, Series};
+//! The figures of a run of games.
+
+use super::CountedGame;
+use crate::engine::game::{Frame, Game, NoTap};
 use std::fmt;
-
-/// A game that counts for statistics: finished, standard, and bowled whole with no no-tap.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct CountedGame {
-    /// The date of its series.
-    pub date: Option<Date>,
-    /// Its place among the player's counted games of that series, from 0.
-    pub place_in_series: usize,
-    /// The scratch score.
-    pub score: u32,
-    /// The balls; `None` for a game known only by its total.
-    pub game: Option<Game>,
-}
-
-impl Series {
-    /// The games of a player that count for statistics, in order.
-    pub fn counted_games(&self, player: PlayerId) -> Vec<CountedGame> {
-        let is_unusual = |frame: &Frame| {
-            frame.is_skipped() || frame.throws().any(|throw| throw.ball().is_no_tap_strike())
-        };
-        (self.games.iter().filter(|sheet| sheet.scoring == Scoring::Standard))
-            .filter_map(|sheet| {
-                sheet.lineup.iter().zip(&sheet.lines).find(|(seat, _)| seat.player == player)
-            })
-            .filter(|(seat, line)| line.is_finished() && !seat.presence.is_missing())
-            .filter(|(seat, line)| {
-                line.no_taps.iter().all(|own| own.unwrap_or(seat.no_tap) == NoTap::Off)
-            })
-            .filter(|(_, line)| line.bowlers.iter().flatten().all(|&bowler| bowler == player))
-            .filter(|(_, line)| !line.game.frames().iter().any(is_unusual))
-            .enumerate()
-            .map(|(place_in_series, (_, line))| CountedGame {
-                date: self.heading.date,
-                place_in_series,
-                score: line.score(),
-                game: line.total.is_none().then(|| line.game.clone()),
-            })
-            .collect()
-    }
-}
+use std::iter::Sum;
 
 /// So many out of so many. It prints as `5/11`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,9 +23,23 @@ impl Rate {
             .map(|percent| percent as u32)
     }
 
+    /// How often it did not happen.
+    pub fn missed(self) -> u32 {
+        self.attempts.saturating_sub(self.made)
+    }
+
     fn count(&mut self, made: bool) {
         self.made += u32::from(made);
         self.attempts += 1;
+    }
+}
+
+impl Sum for Rate {
+    fn sum<I: Iterator<Item = Self>>(rates: I) -> Self {
+        rates.fold(Self::default(), |sum, rate| Self {
+            made: sum.made + rate.made,
+            attempts: sum.attempts + rate.attempts,
+        })
     }
 }
 
@@ -98,7 +73,10 @@ pub struct Statistics {
     pub open_frames: Rate,
     /// Games with no open frame.
     pub clean_games: Rate,
+    /// Spares after a first ball of 9, of 8, of 7, and of 6 or fewer.
+    pub spares_by_first_ball: [Rate; 4],
     first_ball_pins: u32,
+    single_pin_cost: u32,
 }
 
 impl Statistics {
@@ -129,6 +107,17 @@ impl Statistics {
         Rate { made: self.first_ball_pins, attempts: self.strikes.attempts }.percent()
     }
 
+    /// How many of the games have their balls, which all the rates rest on.
+    pub fn games_with_balls(&self) -> u32 {
+        self.clean_games.attempts
+    }
+
+    /// What such a game would gain with its missed single-pin spares made, in tenths of a pin.
+    pub fn single_pin_cost_tenths(&self) -> Option<u32> {
+        let games = self.games_with_balls();
+        (self.single_pin_cost * 10 + games / 2).checked_div(games)
+    }
+
     /// The average after each of the games.
     pub fn running_averages(games: &[CountedGame]) -> Vec<u32> {
         let mut pins = 0;
@@ -141,6 +130,8 @@ impl Statistics {
 
     fn count_balls(&mut self, game: &Game) {
         let open_before = self.open_frames.made;
+        self.single_pin_cost +=
+            score_with_single_pins_made(game).map_or(0, |score| score - game.score());
         for frame in game.frames() {
             self.open_frames.count(!frame.is_strike() && !frame.is_spare());
             let mut after_split = false;
@@ -152,7 +143,9 @@ impl Statistics {
                     continue;
                 }
                 self.spares.count(throw.cleared());
-                if throw.rack().standing() == 1 {
+                let left = throw.rack().standing() as usize;
+                self.spares_by_first_ball[left.min(4) - 1].count(throw.cleared());
+                if left == 1 {
                     self.single_pins.count(throw.cleared());
                 }
                 if after_split {
@@ -162,4 +155,17 @@ impl Statistics {
         }
         self.clean_games.count(self.open_frames.made == open_before);
     }
+}
+
+/// `None` where none was missed. A spare made in the tenth earns a ball that stays unbowled.
+fn score_with_single_pins_made(game: &Game) -> Option<u32> {
+    let throws = || game.frames().iter().flat_map(Frame::throws);
+    throws().find(|throw| throw.rack().standing() == 1 && !throw.cleared())?;
+    let mut mended = Game::new();
+    for throw in throws() {
+        let is_single_pin = throw.rack().standing() == 1;
+        let ball = if is_single_pin { throw.rack().clearing_ball() } else { throw.ball() };
+        mended.bowl(ball, NoTap::Off).ok()?;
+    }
+    Some(mended.score())
 }
