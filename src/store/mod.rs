@@ -1,8 +1,16 @@
 //! The stored series: what a copy or a file adds to them, and how each change reaches the disk.
 
+mod database;
 mod merge;
+mod queue;
+mod recent;
+mod shelf;
 
+pub use database::{Database, Entry, Failure, Index, Outcome, Stored, Tab};
 pub use merge::{
     Additions, Choice, Choices, Conflict, ConflictId, Merged, Preview, Unfit, balls_in_words,
     merge_copies,
 };
+pub use queue::{Event, Status, Store};
+pub use recent::NotOpened;
+pub use shelf::NotChanged;

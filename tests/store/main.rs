@@ -1,0 +1,6 @@
+//! The store, against a database that fails, stalls and races.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod device;
+mod queue;
+mod shelf;
