@@ -6,7 +6,7 @@ function exposeMemory() {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (...values) => {
     const result = await instantiateStreaming(...values);
-    window.memory = result.instance.exports.memory;
+    window.memory ??= result.instance.exports.memory;
     return result;
   };
 }

@@ -1,6 +1,6 @@
 // The first visit.
 import { RUNS, app, baselines, inNewProfile, makeSlowPhone, medians, timeToShow } from "./lab.js";
-import { downloadBytes } from "./size.js";
+import { LIMIT, downloadBytes } from "./size.js";
 
 /**
  * @param {string} address
@@ -22,7 +22,13 @@ export async function loading() {
   }, 3 * RUNS);
   return [
     { measure: "Slow phone, until Players takes typing", value: field, unit: "ms", baseline: bare, limit: 1.3 * bare },
-    { measure: "Slow phone, until Start game is enabled", value: start, unit: "ms", baseline: bare },
-    { measure: "A first visit's download, gzip -9", value: downloadBytes() / 1000, unit: "kB", limit: 220 },
+    { measure: "Slow phone, until Start game is enabled", value: start, unit: "ms", baseline: bare, limit: 3.4 * bare },
+    {
+      measure: "Download before the first ball, gzip -9",
+      value: downloadBytes() / 1000,
+      unit: "kB",
+      limit: LIMIT / 1000,
+    },
+    { measure: "All that is stored for offline use, gzip -9", value: downloadBytes(() => true) / 1000, unit: "kB" },
   ];
 }

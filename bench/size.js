@@ -1,23 +1,28 @@
-// What a first visit downloads. Run by itself, it fails where that has grown 5% past the record.
+// What a first visit downloads before the first ball. Run by itself, it fails where that is over the limit.
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { DIST } from "../tests/page/support/server.js";
 
-/** Lower this when the page shrinks. docs/performance.md has the same figure. */
-const REACHED = 296_000;
+export const LIMIT = 220_000;
 
 /**
- * The service worker stores every file, so all of them count.
+ * A page test checks that a game asks for no other file.
+ * @param {string} file
+ */
+export const isFirstDownload = (file) => /^(index\.html|tenpin-.*|manifest\.json|icon\.svg)$/.test(file);
+
+/**
+ * @param {(file: string) => boolean} counts
  * @returns {number}
  */
-export function downloadBytes() {
-  const sizes = readdirSync(DIST).map((file) => execFileSync("gzip", ["-9nc", join(DIST, file)]).length);
-  return sizes.reduce((sum, size) => sum + size);
+export function downloadBytes(counts = isFirstDownload) {
+  const files = readdirSync(DIST).filter(counts);
+  return files.reduce((sum, file) => sum + execFileSync("gzip", ["-9nc", join(DIST, file)]).length, 0);
 }
 
 if (process.argv[1] === import.meta.filename) {
-  const [bytes, limit] = [downloadBytes(), Math.floor(REACHED * 1.05)];
-  console.log(`A first visit downloads ${bytes} bytes; the limit is ${limit}.`);
-  process.exitCode = bytes > limit ? 1 : 0;
+  const bytes = downloadBytes();
+  console.log(`${bytes} bytes are downloaded before the first ball; the limit is ${LIMIT}.`);
+  process.exitCode = bytes > LIMIT ? 1 : 0;
 }

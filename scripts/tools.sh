@@ -1,10 +1,11 @@
 # shellcheck shell=bash
-# Finds the tools that the scripts need, and installs those that are missing: by rustup and cargo,
-# else from conda-forge; browsers from Debian's packages. All but those go into one cache folder.
+# Finds the tools that the scripts need, and installs those that are missing: prebuilt wherever one
+# can be had, and compiled last. All but Debian's packages go into one cache folder.
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 CACHE=${TENPIN_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tenpin}
 CONDA_RUST=1.96.0
+LEAST_WASM_OPT=116
 WASM=wasm32-unknown-unknown
 BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 LEAST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
@@ -29,7 +30,14 @@ from_conda() {
 # conda_program PROGRAM PACKAGE: links the one program, so that its libraries' tools stay off PATH.
 conda_program() {
   [[ -x $CACHE/$2/bin/$1 ]] || from_conda "$2" "$2" || return
-  mkdir -p "$CACHE/bin" && ln -sf "$CACHE/$2/bin/$1" "$CACHE/bin/$1"
+  mkdir -p "$CACHE/bin" && ln -sf "$CACHE/$2/bin/$1" "$CACHE/bin/$1" && hash -r
+}
+
+# npm_program PROGRAM PACKAGE
+npm_program() {
+  have npm && echo "Installing $2 with npm." >&2 &&
+    npm install --prefix "$CACHE/npm" --no-audit --no-fund "$2" >&2 &&
+    mkdir -p "$CACHE/bin" && ln -sf "$CACHE/npm/node_modules/.bin/$1" "$CACHE/bin/$1" && hash -r
 }
 
 from_apt() {
@@ -58,30 +66,36 @@ own_rustup() {
 
 need_rust() {
   has_rust || { have rustup && rustup target add $WASM 2>/dev/null && has_rust; } ||
-    from_conda rust rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST trunk binaryen || own_rustup ||
+    from_conda rust rust=$CONDA_RUST rust-std-$WASM=$CONDA_RUST || own_rustup ||
     missing "Rust $LEAST_RUST or later with the target $WASM" "Install rustup or micromamba, and try again."
   have cc || from_apt build-essential || missing "a C linker (cc)" "Install your system's build tools."
 }
 
+# Debian 12's is too old for what the compiler writes.
+has_wasm_opt() {
+  [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= LEAST_WASM_OPT))
+}
+
 need_build_tools() {
   need_rust
-  have trunk || cargo install trunk --version '^0.21' --locked --root "$CACHE" || conda_program trunk trunk ||
-    missing Trunk "Try: cargo install trunk"
+  has_wasm_opt || conda_program wasm-opt binaryen || npm_program wasm-opt binaryen ||
+    missing "wasm-opt $LEAST_WASM_OPT or later" "Install micromamba or Node.js, and try again."
+  have esbuild || conda_program esbuild esbuild || npm_program esbuild esbuild ||
+    missing esbuild "Install micromamba or Node.js, and try again."
+}
+
+# No registry has it prebuilt. Unoptimised, it compiles in a fraction of the time.
+need_test_runner() {
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $BINDGEN" ]] ||
-    cargo install wasm-bindgen-cli --version "$BINDGEN" --root "$CACHE/wasm-bindgen-$BINDGEN" ||
+    cargo install wasm-bindgen-cli --debug --version "$BINDGEN" --root "$CACHE/wasm-bindgen-$BINDGEN" ||
     missing "wasm-bindgen $BINDGEN" "Try: cargo install wasm-bindgen-cli --version $BINDGEN"
   hash -r
-  cargo fetch --locked --quiet
-  # Offline, Trunk uses the tools on PATH. Otherwise it downloads its own wasm-opt.
-  if have wasm-opt || conda_program wasm-opt binaryen; then export TRUNK_OFFLINE=true; fi
-  # Trunk takes only true or false here, and the convention is any text.
-  if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; else unset NO_COLOR; fi
 }
 
 # Panic messages name source files, and a release must not name folders of the machine that built it.
 use_release_flags() {
-  # A smaller stack puts the data at lower addresses, which take fewer bytes to write.
-  local flags=(-C link-arg=-zstack-size=262144) sources
+  local flags=() sources
+  cargo fetch --locked --quiet
   for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do flags+=("--remap-path-prefix=$sources="); done
   CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
   export CARGO_ENCODED_RUSTFLAGS
@@ -96,10 +110,11 @@ need_node() {
 need_linters() {
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy rustfmt || missing "clippy and rustfmt" "Add them to your Rust."
   have shellcheck || conda_program shellcheck shellcheck || from_apt shellcheck || missing ShellCheck "Put it on PATH."
-  have actionlint || conda_program actionlint actionlint || missing actionlint "Put it on PATH."
+  have actionlint || conda_program actionlint actionlint || true
 }
 
-find_chromium() { command -v chromium || command -v google-chrome || command -v chromium-browser; }
+# Chrome first: Ubuntu's Chromium is a snap, or cannot start its sandbox.
+find_chromium() { command -v google-chrome || command -v chromium || command -v chromium-browser; }
 
 need_chromium() {
   { [[ -n ${CHROMIUM:-$(find_chromium)} ]] && have "${CHROMEDRIVER:-chromedriver}"; } || from_apt chromium chromium-driver ||

@@ -20,7 +20,10 @@ jobs:
             ~/.cache/tenpin
             ~/.cargo/registry
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
-      - run: scripts/test
+      # The runner's own conda has the prebuilt tools.
+      - run: echo "$CONDA/condabin" >>"$GITHUB_PATH"
+      # Its Chromium stops with "No usable sandbox".
+      - run: CHROMIUM=$(command -v google-chrome) scripts/test
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

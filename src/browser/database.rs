@@ -1,279 +1,240 @@
 //! IndexedDB: texts by key, with two indexes by time. `docs/formats.md` has the layout.
 
-use js_sys::{Array, JSON, Object, Promise, Reflect};
-use leptos::prelude::window;
-use std::cell::RefCell;
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    DomException, Event, IdbCursorDirection, IdbCursorWithValue, IdbDatabase, IdbKeyRange,
-    IdbObjectStore, IdbObjectStoreParameters, IdbRequest, IdbTransaction,
+use super::storage::Note;
+use super::{clock, page};
+use crate::store::{self, Entry, Failure, Index, Outcome, Stored};
+use futures_util::future::{Either, select};
+use indexed_db_futures::cursor::CursorDirection;
+use indexed_db_futures::database::Database;
+use indexed_db_futures::error::{Error, OpenDbError};
+use indexed_db_futures::prelude::*;
+use indexed_db_futures::transaction::{
+    Transaction, TransactionDurability, TransactionMode, TransactionOptions,
 };
+use indexed_db_futures::{KeyPath, KeyRange};
+use js_sys::{JSON, Object, Reflect};
+use leptos::task::spawn_local;
+use std::cell::RefCell;
+use std::pin::pin;
+use wasm_bindgen::JsValue;
 
 const NAME: &str = "tenpin";
 const STORE: &str = "series";
-const OPENING_LIMIT_MS: i32 = 3000;
+const CHANGED: &str = "changed";
+const UNFINISHED: &str = "unfinished";
+const OPENING_LIMIT_MS: u32 = 3000;
+const ENTRIES_A_TURN: usize = 500;
+const STASH: Note = Note::OfTab("unsaved");
 
-/// Every entry, by when it changed.
-pub const CHANGED: &str = "changed";
-/// The same, for unfinished entries alone.
-pub const UNFINISHED: &str = "unfinished";
-
-#[wasm_bindgen]
-extern "C" {
-    /// A database, with the option that web-sys keeps behind an unstable flag.
-    type WithDurability;
-
-    #[wasm_bindgen(method, catch)]
-    fn transaction(
-        this: &WithDurability,
-        store: &str,
-        mode: &str,
-        options: &Object,
-    ) -> Result<IdbTransaction, JsValue>;
+/// This tab, as the store sees it.
+#[derive(Default)]
+pub struct BrowserTab {
+    connection: RefCell<Option<Database>>,
 }
 
-thread_local! {
-    static CONNECTION: RefCell<Option<IdbDatabase>> = const { RefCell::new(None) };
+impl store::Tab for BrowserTab {
+    async fn sleep(&self, milliseconds: u32) {
+        clock::sleep(milliseconds).await;
+    }
+
+    fn random(&self) -> u64 {
+        page::random()
+    }
+
+    fn stash(&self, text: &str) -> bool {
+        STASH.set(text)
+    }
+
+    fn stashed(&self) -> String {
+        STASH.get().unwrap_or_default()
+    }
 }
 
-/// Why storage does not work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
-    Blocked,
-    Full,
-    /// A later release has upgraded the database.
-    Newer,
-    /// It does not answer, or the connection is lost.
-    Unreachable,
+impl store::Database for BrowserTab {
+    type Bookmark = JsValue;
+
+    async fn get(&self, key: &str) -> Result<Option<String>, Failure> {
+        let database = self.connect().await?;
+        self.checked(async { get(&begin(&database, TransactionMode::Readonly)?, key).await }.await)
+    }
+
+    async fn count(&self) -> Result<usize, Failure> {
+        let database = self.connect().await?;
+        let count = async {
+            begin(&database, TransactionMode::Readonly)?.object_store(STORE)?.count().await
+        };
+        self.checked(count.await).map(|count| count as usize)
+    }
+
+    async fn page(
+        &self,
+        after: Option<JsValue>,
+    ) -> Result<(Vec<Stored>, Option<JsValue>), Failure> {
+        // No key is lower.
+        let (from, is_read) = after.map_or((f64::NEG_INFINITY.into(), false), |key| (key, true));
+        let database = self.connect().await?;
+        let values = async {
+            let transaction = begin(&database, TransactionMode::Readonly)?;
+            let store = transaction.object_store(STORE)?;
+            let rest =
+                store.get_all().with_query::<JsValue, _>(KeyRange::LowerBound(from, is_read));
+            rest.with_limit(ENTRIES_A_TURN as u32).await?.collect::<Result<Vec<JsValue>, _>>()
+        };
+        let values = self.checked(values.await)?;
+        Ok((values.iter().map(stored).collect(), values.last().map(|last| field(last, "id"))))
+    }
+
+    async fn latest(&self, index: Index, most: usize) -> Result<Vec<Stored>, Failure> {
+        let database = self.connect().await?;
+        let found = async {
+            let transaction = begin(&database, TransactionMode::Readonly)?;
+            let store = transaction.object_store(STORE)?;
+            let index = store.index(match index {
+                Index::Changed => CHANGED,
+                Index::Unfinished => UNFINISHED,
+            })?;
+            let mut found = Vec::new();
+            if let Some(mut cursor) =
+                index.open_cursor().with_direction(CursorDirection::Prev).await?
+            {
+                while found.len() < most
+                    && let Some(value) = cursor.next_record().await?
+                {
+                    found.push(stored(&value));
+                }
+            }
+            Ok(found)
+        };
+        self.checked(found.await)
+    }
+
+    async fn write(
+        &self,
+        replacing: &[Entry],
+        may_replace: &dyn Fn(usize, &str) -> bool,
+        adding: &[Entry],
+    ) -> Result<Outcome, Failure> {
+        let database = self.connect().await?;
+        let outcome = async {
+            // A transaction that is left early is rolled back, so half a write is never kept.
+            let transaction = begin(&database, TransactionMode::Readwrite)?;
+            let store = transaction.object_store(STORE)?;
+            for (place, entry) in replacing.iter().enumerate() {
+                let old = get(&transaction, &entry.key).await?;
+                if let Some(old) = old.filter(|old| !may_replace(place, old)) {
+                    return Ok(Outcome::Refused(old));
+                }
+                store.put(value(entry)).primitive()?;
+            }
+            for (place, entry) in adding.iter().enumerate() {
+                let request = store.add(value(entry)).primitive()?;
+                // Waiting on a request gives the page a turn, and unlike a timer keeps the transaction open.
+                if place % ENTRIES_A_TURN == ENTRIES_A_TURN - 1 {
+                    request.await.map_err(|error| transaction.error().unwrap_or(error))?;
+                }
+            }
+            finish(&transaction).await.map(|()| Outcome::Written)
+        };
+        self.checked(outcome.await)
+    }
+
+    async fn delete(&self, key: &str) -> Result<(), Failure> {
+        let database = self.connect().await?;
+        let deleted = async {
+            let transaction = begin(&database, TransactionMode::Readwrite)?;
+            transaction.object_store(STORE)?.delete(key).primitive()?;
+            finish(&transaction).await
+        };
+        self.checked(deleted.await)
+    }
 }
 
-impl From<JsValue> for Failure {
-    fn from(error: JsValue) -> Self {
-        match error.dyn_ref().map(DomException::name).as_deref() {
-            Some("SecurityError") => Self::Blocked,
-            Some("QuotaExceededError") => Self::Full,
-            Some("VersionError") => Self::Newer,
-            _ => Self::Unreachable,
+impl BrowserTab {
+    /// A connection that was lost, as iOS does to a tab in the background, is opened anew.
+    async fn connect(&self) -> Result<Database, Failure> {
+        let is_open = |database: &Database| begin(database, TransactionMode::Readonly).is_ok();
+        if let Some(database) = self.connection.borrow().clone().filter(is_open) {
+            return Ok(database);
         }
+        let database = match select(pin!(open()), pin!(clock::sleep(OPENING_LIMIT_MS))).await {
+            Either::Left((opened, _)) => opened?,
+            Either::Right(_) => return Err(Failure::Unreachable),
+        };
+        Ok(self.connection.borrow_mut().insert(database).clone())
+    }
+
+    /// Drops the connection after an error, so that the next try starts from a new one.
+    fn checked<V>(&self, result: Result<V, Error>) -> Result<V, Failure> {
+        result.map_err(|error| {
+            self.connection.take().into_iter().for_each(Database::close);
+            failure(&error)
+        })
     }
 }
 
-/// A key and its text.
-pub type Stored = (String, String);
-
-/// Something to write.
-pub struct Entry {
-    pub key: String,
-    pub text: String,
-    pub changed: u64,
-    pub is_unfinished: bool,
-}
-
-pub enum Outcome {
-    Written,
-    /// Nothing was written, because this text may not be replaced.
-    Refused(String),
-}
-
-pub async fn get(key: &str) -> Result<Option<String>, Failure> {
-    let value = result_of(&begin("readonly").await?.get(&key.into())?).await?;
-    Ok((!value.is_undefined()).then(|| stored(&value).1))
-}
-
-pub async fn count() -> Result<usize, Failure> {
-    Ok(result_of(&begin("readonly").await?.count()?).await?.as_f64().unwrap_or(0.0) as usize)
-}
-
-/// The next entries in the order of their keys, from `after`, which it moves on.
-pub async fn next_page(after: &mut JsValue, most: u32) -> Result<Vec<Stored>, Failure> {
-    let range = if after.is_undefined() {
-        JsValue::NULL
-    } else {
-        IdbKeyRange::lower_bound_with_open(after, true)?.into()
-    };
-    let values: Array =
-        result_of(&begin("readonly").await?.get_all_with_key_and_limit(&range, most)?)
-            .await?
-            .unchecked_into();
-    *after = field(&values.at(-1), "id");
-    Ok(values.iter().map(|value| stored(&value)).collect())
-}
-
-/// The last entries of an index, latest first.
-pub async fn latest(index: &str, most: usize) -> Result<Vec<Stored>, Failure> {
-    let index = begin("readonly").await?.index(index)?;
-    let request =
-        index.open_cursor_with_range_and_direction(&JsValue::NULL, IdbCursorDirection::Prev)?;
-    let mut found = Vec::new();
-    while let Ok(cursor) = result_of(&request).await?.dyn_into::<IdbCursorWithValue>() {
-        found.push(stored(&cursor.value()?));
-        if found.len() == most {
-            break;
+async fn open() -> Result<Database, Failure> {
+    let opening = Database::open(NAME).with_version(1u8).with_on_upgrade_needed(|_, database| {
+        let store =
+            database.create_object_store(STORE).with_key_path(KeyPath::from("id")).build()?;
+        for index in [CHANGED, UNFINISHED] {
+            store.create_index(index, KeyPath::from(index)).build()?;
         }
-        cursor.continue_()?;
-    }
-    Ok(found)
-}
-
-/// Writes all or nothing, and returns once it is on disk. `replacing` may overwrite what
-/// `may_replace` allows, asked inside the transaction by place and stored text. `adding` must be new.
-pub async fn write(
-    replacing: &[Entry],
-    may_replace: &dyn Fn(usize, &str) -> bool,
-    adding: &[Entry],
-) -> Result<Outcome, Failure> {
-    let store = begin("readwrite").await?;
-    let mut writing = Writing::on(&store);
-    for (place, entry) in replacing.iter().enumerate() {
-        let old = result_of(&store.get(&entry.key.as_str().into())?).await?;
-        if let Some((_, text)) = (!old.is_undefined())
-            .then(|| stored(&old))
-            .filter(|(_, text)| !may_replace(place, text))
-        {
-            return Ok(Outcome::Refused(text));
-        }
-        store.put(&value(entry))?;
-    }
-    for (place, entry) in adding.iter().enumerate() {
-        let request = store.add(&value(entry))?;
-        // Waiting on a request gives the page a turn, and unlike a timer keeps the transaction open.
-        if place % 500 == 499 {
-            result_of(&request).await?;
-        }
-    }
-    writing.finish().await.map(|()| Outcome::Written)
-}
-
-pub async fn delete(key: &str) -> Result<(), Failure> {
-    let store = begin("readwrite").await?;
-    let mut writing = Writing::on(&store);
-    store.delete(&key.into())?;
-    writing.finish().await
-}
-
-/// Aborts a transaction that is left early, so that half a write is never kept.
-struct Writing {
-    transaction: IdbTransaction,
-    end: Promise,
-}
-
-impl Writing {
-    fn on(store: &IdbObjectStore) -> Self {
-        let transaction = store.transaction();
-        let end = Promise::new(&mut |resolve, _| {
-            transaction.set_oncomplete(Some(&resolve));
-            transaction.set_onabort(Some(&resolve));
-        });
-        Self { transaction, end }
-    }
-
-    async fn finish(&mut self) -> Result<(), Failure> {
-        match JsFuture::from(self.end.clone()).await?.unchecked_into::<Event>().type_().as_str() {
-            "complete" => Ok(()),
-            _ => Err(failed(self.transaction.error())),
-        }
-    }
-}
-
-impl Drop for Writing {
-    fn drop(&mut self) {
-        // This fails harmlessly on a transaction that has ended.
-        let _ = self.transaction.abort();
-    }
-}
-
-/// A connection that was lost, as iOS does to a tab in the background, is opened anew.
-async fn begin(mode: &str) -> Result<IdbObjectStore, Failure> {
-    let options = Object::new();
-    set(&options, "durability", &"strict".into());
-    let start = |database: &IdbDatabase| {
-        database
-            .unchecked_ref::<WithDurability>()
-            .transaction(STORE, mode, &options)?
-            .object_store(STORE)
-    };
-    if let Some(Ok(store)) = CONNECTION.with_borrow(|database| database.as_ref().map(start)) {
-        return Ok(store);
-    }
-    let database = open().await?;
-    if let Some(old) = CONNECTION.replace(Some(database.clone())) {
-        old.close();
-    }
-    Ok(start(&database)?)
-}
-
-async fn open() -> Result<IdbDatabase, Failure> {
-    let factory = window().indexed_db().ok().flatten().ok_or(Failure::Blocked)?;
-    let request = factory.open_with_u32(NAME, 1).map_err(|_| Failure::Blocked)?;
-    super::page::listen(&request, "upgradeneeded", |event| {
-        drop(create_store(&field(&field(&event, "target"), "result")))
+        Ok(())
     });
+    let database = opening.await.map_err(|error| match error {
+        OpenDbError::Base(error) => failure(&error),
+        _ => Failure::Blocked,
+    })?;
     // An old tab that keeps its connection would block a later release's upgrade.
-    super::page::listen(&request, "success", |event| {
-        let database: IdbDatabase = field(&field(&event, "target"), "result").unchecked_into();
-        super::page::listen(&database.clone(), "versionchange", move |_| database.close());
+    let mut upgrades = database.version_changes().map_err(|error| failure(&error))?;
+    spawn_local(async move {
+        std::future::poll_fn(|context| upgrades.poll_recv(context)).await;
+        upgrades.db().clone().close();
     });
-    let limit = super::clock::timer(OPENING_LIMIT_MS);
-    JsFuture::from(Promise::race(&Array::of2(&answer(&request), &limit))).await?;
-    Ok(outcome(&request)?.unchecked_into())
+    Ok(database)
 }
 
-fn create_store(database: &JsValue) -> Result<(), JsValue> {
-    let parameters = IdbObjectStoreParameters::new();
-    parameters.set_key_path(&"id".into());
-    let store = database
-        .unchecked_ref::<IdbDatabase>()
-        .create_object_store_with_optional_parameters(STORE, &parameters)?;
-    [CHANGED, UNFINISHED]
-        .iter()
-        .try_for_each(|index| store.create_index_with_str(index, index).map(drop))
+/// Strict durability asks that a write be on disk by the time that it completes.
+fn begin(database: &Database, mode: TransactionMode) -> Result<Transaction<'_>, Error> {
+    let mut options = TransactionOptions::new();
+    options.set_durability(TransactionDurability::Strict);
+    database.transaction(STORE).with_mode(mode).with_options(options).build()
 }
 
-fn answer(request: &IdbRequest) -> Promise {
-    Promise::new(&mut |resolve, _| {
-        request.set_onsuccess(Some(&resolve));
-        request.set_onerror(Some(&resolve));
-    })
+/// Not `commit`, which does not tell why a transaction was aborted, as it is on a full disk.
+async fn finish(transaction: &Transaction<'_>) -> Result<(), Error> {
+    transaction.on_done()?.await.into_result().map_err(|error| transaction.error().unwrap_or(error))
 }
 
-fn outcome(request: &IdbRequest) -> Result<JsValue, Failure> {
-    match request.error()? {
-        None => Ok(request.result()?),
-        error => Err(failed(error)),
+async fn get(transaction: &Transaction<'_>, key: &str) -> Result<Option<String>, Error> {
+    let value: Option<JsValue> = transaction.object_store(STORE)?.get(key).await?;
+    Ok(value.map(|value| stored(&value).1))
+}
+
+fn failure(error: &Error) -> Failure {
+    let Error::DomException(exception) = error else { return Failure::Unreachable };
+    match field(exception.as_ref(), "name").as_string().as_deref() {
+        Some("SecurityError") => Failure::Blocked,
+        Some("QuotaExceededError") => Failure::Full,
+        Some("VersionError") => Failure::Newer,
+        _ => Failure::Unreachable,
     }
-}
-
-async fn result_of(request: &IdbRequest) -> Result<JsValue, Failure> {
-    JsFuture::from(answer(request)).await?;
-    outcome(request)
-}
-
-/// Drops the connection too, so that the next try starts from a new one.
-fn failed(error: Option<DomException>) -> Failure {
-    if let Some(database) = CONNECTION.take() {
-        database.close();
-    }
-    JsValue::from(error).into()
 }
 
 fn field(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
-fn set(object: &Object, name: &str, value: &JsValue) {
-    let _ = Reflect::set(object, &name.into(), value);
-}
-
-fn value(entry: &Entry) -> Object {
+fn value(entry: &Entry) -> JsValue {
     let (object, changed) = (Object::new(), JsValue::from(entry.changed as f64));
-    set(&object, "id", &entry.key.as_str().into());
-    set(&object, "text", &entry.text.as_str().into());
-    set(&object, CHANGED, &changed);
+    let set = |name: &str, value: &JsValue| _ = Reflect::set(&object, &name.into(), value);
+    set("id", &entry.key.as_str().into());
+    set("text", &entry.text.as_str().into());
+    set(CHANGED, &changed);
     if entry.is_unfinished {
-        set(&object, UNFINISHED, &changed);
+        set(UNFINISHED, &changed);
     }
-    object
+    object.into()
 }
 
 /// Whatever a damaged entry holds is passed on as JSON, so that a backup keeps it.

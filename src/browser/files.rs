@@ -35,7 +35,7 @@ pub fn download(name: &str, media_type: &str, text: &str) -> Option<()> {
     link.set_href(&address);
     link.set_download(name);
     link.click();
-    page::spawn(async move {
+    leptos::task::spawn_local(async move {
         clock::sleep(60_000).await;
         let _ = Url::revoke_object_url(&address);
     });

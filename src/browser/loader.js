@@ -1,16 +1,21 @@
 // Inlined in the page's head: fetches the program, and says so in a sentence when it cannot run.
-// scripts/finish-dist puts in the files' real names.
+// The build puts in the files' real names.
 (() => {
   const root = document.documentElement;
+
+  // Made now, since a fault may be that no element can be made.
+  const alert = document.createElement("p");
+  alert.setAttribute("role", "alert");
+  const reload = Object.assign(document.createElement("button"), { textContent: "Reload" });
+  reload.addEventListener("click", () => location.reload());
 
   /** @param {string} sentence */
   const fail = (sentence) => {
     const show = () => {
       root.classList.remove("resuming");
       root.classList.add("failed");
-      const alert = document.getElementById("alert");
-      if (alert) alert.textContent = sentence;
-      document.getElementById("reload")?.addEventListener("click", () => location.reload());
+      alert.textContent = sentence;
+      document.getElementById("notice")?.replaceChildren(alert, reload);
       document.querySelector("main")?.setAttribute("inert", "");
     };
     if (document.readyState === "loading") addEventListener("DOMContentLoaded", show);
@@ -40,6 +45,15 @@
     return response;
   };
 
+  /** Has the service worker store the rest, and keep this release for as long as the page is open. */
+  const keepOffline = async () => {
+    const release = document.querySelector("meta[name=release]")?.getAttribute("content");
+    const cache = `tenpin ${new URL(".", location.href)} ${release}`;
+    navigator.locks.request(cache, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+    navigator.serviceWorker.controller?.postMessage("running");
+    await navigator.serviceWorker.register("service-worker.js");
+  };
+
   const load = async () => {
     const [program, wasm, styles] = await Promise.all([
       import(new URL("@PROGRAM@", location.href).href),
@@ -52,7 +66,7 @@
     document.head.appendChild(document.createElement("style")).textContent = styles;
     await program.default({ module_or_path: wasm });
     // Without a service worker the page still works, only not offline.
-    void (async () => navigator.serviceWorker.register("service-worker.js"))().catch(() => {});
+    keepOffline().catch(() => {});
   };
 
   if (location.protocol === "file:") {

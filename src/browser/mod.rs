@@ -1,9 +1,12 @@
 //! The web's interfaces, one a file. Nothing here knows a rule of bowling.
 
+pub mod address;
 pub mod clock;
 pub mod database;
 pub mod files;
+pub mod focus;
 pub mod page;
+pub mod shell;
 pub mod storage;
 pub mod tabs;
 pub mod wake_lock;

@@ -1,5 +1,4 @@
-// Keeps one whole release on the device, and answers from it. scripts/finish-dist fills in the
-// release's hash and its files.
+// Keeps whole releases on the device, and answers from them. The build fills in the hash and the files.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const RELEASE = "@RELEASE@";
 const FILES = "@FILES@".split(" ");
@@ -8,21 +7,29 @@ const PAGE = "index.html";
 const PREFIX = `tenpin ${worker.registration.scope} `;
 
 /** Stores every file or fails, so that a half-published release never takes over. */
-async function install() {
+async function store() {
   const page = await (await fetch(PAGE, { cache: "no-cache" })).text();
   if (!page.includes(RELEASE)) throw new Error("The page is from another release.");
   const cache = await caches.open(PREFIX + RELEASE);
-  await cache.addAll(FILES);
+  await cache.addAll(FILES.map((file) => new Request(file, { priority: "low" })));
   await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
-  // An open page has all of its files already, so it goes on undisturbed.
-  await worker.skipWaiting();
 }
 
-/** The release before this one stays, for a page that is half-way through loading it. */
-async function activate() {
+/** The browser, or another project on this origin, may have wiped the cache. */
+async function refill() {
+  const cache = await caches.open(PREFIX + RELEASE);
+  if ((await cache.keys()).length <= FILES.length) await store();
+}
+
+/**
+ * An open page holds a lock named like its release's cache, since it may still need parts from there.
+ * The release before this one stays too, for a page that has only begun to load.
+ */
+async function prune() {
+  const open = ((await navigator.locks.query()).held ?? []).map((lock) => lock.name);
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + RELEASE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
+  const unused = others.slice(0, -1).filter((name) => !open.includes(name));
+  await Promise.all(unused.map((name) => caches.delete(name)));
 }
 
 /**
@@ -36,8 +43,10 @@ async function answer(request, file) {
   return own ?? older ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
+worker.addEventListener("activate", (event) => event.waitUntil(prune().then(() => worker.clients.claim())));
+// Each page reports once it runs. Offline there is nothing to refill from, and the next visit tries again.
+worker.addEventListener("message", (event) => event.waitUntil(Promise.allSettled([prune(), refill()])));
 worker.addEventListener("fetch", (event) => {
   const { scope } = worker.registration;
   const address = event.request.url.split(/[?#]/)[0];

@@ -1,8 +1,9 @@
 //! Web storage, for small things that can be lost. It throws where it is blocked or full.
 
-use super::page::{granted, spawn};
+use super::page::granted;
 use js_sys::Promise;
 use leptos::prelude::window;
+use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
@@ -45,5 +46,5 @@ impl Note {
 
 /// Asks the browser not to erase this site's data when it is short of room.
 pub fn ask_to_persist() {
-    spawn(async { drop(granted(persist()).await) });
+    spawn_local(async { drop(granted(persist()).await) });
 }

@@ -3,18 +3,20 @@
 use super::page::listen;
 use web_sys::BroadcastChannel;
 
-thread_local! {
-    static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new("tenpin").ok();
-}
+#[derive(Clone)]
+pub struct Tabs(Option<BroadcastChannel>);
 
-pub fn announce_change() {
-    CHANNEL.with(|channel| {
-        drop(channel.as_ref().map(|channel| channel.post_message(&"changed".into())))
-    });
-}
+impl Tabs {
+    /// Calls `on_change` whenever another tab announces one.
+    pub fn join(on_change: impl Fn() + 'static) -> Self {
+        let channel = BroadcastChannel::new("tenpin").ok();
+        if let Some(channel) = &channel {
+            listen(channel, "message", move |_| on_change());
+        }
+        Self(channel)
+    }
 
-pub fn on_change(handler: fn()) {
-    CHANNEL.with(|channel| {
-        channel.iter().for_each(|channel| listen(channel, "message", move |_| handler()))
-    });
+    pub fn announce_change(&self) {
+        let _ = self.0.as_ref().map(|channel| channel.post_message(&"changed".into()));
+    }
 }

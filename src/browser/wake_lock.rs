@@ -1,7 +1,8 @@
 //! Keeps the screen on, where the browser allows. web-sys has this only behind an unstable flag.
 
-use super::page::{granted, spawn};
+use super::page::granted;
 use js_sys::Promise;
+use leptos::task::spawn_local;
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::prelude::*;
 
@@ -29,7 +30,7 @@ pub fn keep_awake(is_wanted: bool) {
 
 /// To be called when the page is shown again: hiding it drops the lock.
 pub fn renew() {
-    spawn(async {
+    spawn_local(async {
         let lock = if IS_WANTED.get() { granted(request("screen")).await } else { None };
         let mut unwanted = vec![HELD.replace(lock.map(JsCast::unchecked_into))];
         if !IS_WANTED.get() {

@@ -1,7 +1,6 @@
 //! The page's sentences and spellings.
 
 use crate::browser::clock;
-use crate::browser::database::Failure;
 use crate::{Board, Date, Frame, Heading, Series};
 
 pub fn today() -> Option<Date> {
@@ -46,8 +45,8 @@ pub fn balls(frame: &Frame) -> String {
     frame.throws().map(|throw| throw.in_words()).collect::<Vec<_>>().join(", ")
 }
 
-pub fn after_ball(ball: &str, line: Option<usize>, board: &Board, heading: &Heading) -> String {
-    let total = line.and_then(|line| board.lines.get(line)).map_or(0, |line| line.scratch);
+pub fn after_ball(ball: &str, line: usize, board: &Board, heading: &Heading) -> String {
+    let total = board.lines.get(line).map_or(0, |line| line.scratch);
     match board.turn {
         Some(turn) if turn.ball > 0 => {
             format!("{ball} makes {total}; ball {} is next.", turn.ball + 1)
@@ -85,8 +84,11 @@ pub fn day(date: Option<Date>) -> String {
 
 /// The date and the place.
 pub fn occasion(heading: &Heading) -> String {
-    let day = day(heading.date);
-    if heading.place.is_empty() { day } else { format!("{day} · {}", heading.place) }
+    at(&day(heading.date), &heading.place)
+}
+
+pub fn at(day: &str, place: &str) -> String {
+    if place.is_empty() { day.into() } else { format!("{day} · {place}") }
 }
 
 /// The first few players.
@@ -99,14 +101,4 @@ pub fn players(series: &Series) -> String {
         names.push(&others);
     }
     list(&names)
-}
-
-/// Follows a colon.
-pub fn failure(failure: Failure) -> &'static str {
-    match failure {
-        Failure::Blocked => "this browser blocks storage for the page.",
-        Failure::Full => "the browser’s storage is full.",
-        Failure::Newer => "a newer version of Tenpin has taken over the storage.",
-        Failure::Unreachable => "the browser’s storage does not answer.",
-    }
 }

@@ -126,7 +126,7 @@ pub(crate) fn takes_part(crew: &[&Seat], line: &Line) -> bool {
 }
 
 /// Whose a line or a side is, from game to game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Owner {
     /// One player's.
     Player(PlayerId),

@@ -1,60 +1,28 @@
-//! What the page holds while it is open. Components read it through signals and change it through
-//! these modules' methods.
+//! What the page holds while it is open. Each part is a `Copy` bundle of signals, found by context.
+//! State flows from the route to the session to the store, and none of them uses the one before it.
 
-mod job;
+mod dropped;
 mod notices;
 mod route;
 mod saving;
 mod session;
 mod shelf;
 
-pub use job::Job;
-pub use route::Route;
-pub use session::Key;
+pub use dropped::DroppedFile;
+pub use notices::Notices;
+pub use route::{Route, Router};
+pub use saving::{News, Saving};
+pub use session::{Key, Session};
+pub use shelf::Shelf;
 
-use crate::browser::page::listen;
-use crate::browser::{tabs, wake_lock};
-use leptos::prelude::{document, window};
+use leptos::prelude::provide_context;
 
-#[derive(Default)]
-pub struct App {
-    pub notices: notices::Notices,
-    pub router: route::Router,
-    pub saving: saving::Saving,
-    pub session: session::Session,
-    pub shelf: shelf::Shelf,
-}
-
-/// There is one page, so there is one state, and it lives as long as the page does.
-pub fn app() -> &'static App {
-    thread_local! {
-        static APP: &'static App = Box::leak(Box::default());
-    }
-    APP.with(|app| *app)
-}
-
-pub fn start() {
-    app().saving.recover();
-    app().router.start();
-    tabs::on_change(catch_up);
-    listen(&window(), "pagehide", |_| _ = app().saving.stash());
-    listen(&window(), "beforeunload", |event| {
-        if app().saving.is_at_risk() {
-            event.prevent_default();
-        }
-    });
-    listen(&document(), "visibilitychange", |_| {
-        if document().hidden() {
-            app().saving.stash();
-        } else {
-            wake_lock::renew();
-            // A tab that was frozen has missed its messages.
-            app().session.catch_up();
-        }
-    });
-}
-
-fn catch_up() {
-    app().session.catch_up();
-    app().shelf.reload();
+/// Provides what every screen shares. A screen makes its own [`Session`] or [`Shelf`].
+pub fn provide() {
+    let notices = Notices::default();
+    let router = Router::new(notices);
+    provide_context(notices);
+    provide_context(router);
+    provide_context(Saving::new(notices));
+    provide_context(DroppedFile::new(router));
 }

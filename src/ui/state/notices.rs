@@ -1,31 +1,68 @@
+use crate::browser::clock;
+use crate::format::Pace;
 use leptos::prelude::*;
+use std::cell::Cell;
+use std::fmt::Display;
+use std::rc::Rc;
+
+/// How long work may hold the page before it gives way.
+const SLICE_MS: u64 = 40;
 
 /// What the page has to say.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Notices {
     /// Why the last action was refused. The next one clears it.
-    pub refusal: ArcRwSignal<String>,
+    pub refusal: RwSignal<String>,
     /// Something that was not saved. It stays until dismissed, so that a quick next tap cannot hide it.
-    pub warning: ArcRwSignal<String>,
+    pub warning: RwSignal<String>,
     /// What the last action did.
-    pub status: ArcRwSignal<String>,
+    pub status: RwSignal<String>,
     /// How far long work has come, in hundredths.
-    pub progress: ArcRwSignal<Option<usize>>,
+    pub progress: RwSignal<Option<usize>>,
 }
 
 impl Notices {
-    pub fn refuse(&self, sentence: &str) {
-        self.refusal.set(sentence.into());
+    pub fn refuse(self, sentence: impl Display) {
+        self.refusal.set(sentence.to_string());
     }
 
-    pub fn warn(&self, sentence: &str) {
+    pub fn warn(self, sentence: &str) {
         self.warning.update(|warning| *warning = format!("{warning} {sentence}"));
     }
 
-    pub fn say(&self, sentence: &str) {
-        if !self.refusal.read_untracked().is_empty() {
-            self.refuse("");
-        }
+    pub fn say(self, sentence: &str) {
+        self.refusal.maybe_update(|refusal| !std::mem::take(refusal).is_empty());
         self.status.set(sentence.into());
+    }
+
+    /// The value, or else its error as the refusal.
+    pub fn or_refuse<T>(self, result: Result<T, impl Display>) -> Option<T> {
+        result.map_err(|refusal| self.refuse(refusal)).ok()
+    }
+
+    /// A pace that keeps the page answering, and shows a progress bar until it is dropped.
+    pub fn pace(self) -> Pace {
+        let bar = Rc::new(Bar { progress: self.progress, slice_start: Cell::new(clock::now()) });
+        Pace::new(move |percent| {
+            let bar = bar.clone();
+            Box::pin(async move {
+                if clock::now().abs_diff(bar.slice_start.get()) >= SLICE_MS {
+                    bar.progress.set(Some(percent));
+                    clock::sleep(0).await;
+                    bar.slice_start.set(clock::now());
+                }
+            })
+        })
+    }
+}
+
+struct Bar {
+    progress: RwSignal<Option<usize>>,
+    slice_start: Cell<u64>,
+}
+
+impl Drop for Bar {
+    fn drop(&mut self) {
+        self.progress.set(None);
     }
 }

@@ -1,10 +1,11 @@
-use super::app;
+use super::notices::Notices;
 use crate::SeriesId;
-use crate::browser::page;
+use crate::browser::{address, page};
 use leptos::prelude::*;
 
-/// A screen, as the address's fragment names it. Static hosts never see a fragment.
-#[derive(Clone, Default, PartialEq)]
+/// A screen, as the address's fragment names it. leptos_router has no routes in the fragment, which
+/// a static host under any path needs.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Route {
     /// The series in progress if there is one, else the start screen.
     #[default]
@@ -22,10 +23,7 @@ impl Route {
     fn read(fragment: &str) -> Option<Self> {
         let mut parts = fragment.trim_start_matches(['#', '/']).split('/');
         let (screen, subject) = (parts.next()?, parts.next().unwrap_or(""));
-        let game = parts
-            .next()
-            .and_then(|number| number.parse::<u32>().ok()?.checked_sub(1))
-            .map(|game| game as usize);
+        let game = parts.next().and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
         Some(match screen {
             "" => Self::Resume,
             "new" => Self::Start,
@@ -49,6 +47,20 @@ impl Route {
         }
     }
 
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Resume | Self::Start => "Tenpin",
+            Self::Games => "Games · Tenpin",
+            Self::Statistics => "Statistics · Tenpin",
+            Self::Series(..) | Self::Link(..) => "Score sheet · Tenpin",
+        }
+    }
+
+    /// The route without what its screen follows by itself. A screen is built anew when this changes.
+    pub fn screen(self) -> Self {
+        self.at_game(None)
+    }
+
     pub fn game(&self) -> Option<usize> {
         match self {
             Self::Series(_, game) | Self::Link(_, game) => *game,
@@ -64,45 +76,45 @@ impl Route {
     }
 }
 
-#[derive(Default)]
+/// Keeps the route and the address the same.
+#[derive(Clone, Copy)]
 pub struct Router {
-    pub route: ArcRwSignal<Route>,
+    pub route: ReadSignal<Route>,
+    set_route: WriteSignal<Route>,
+    notices: Notices,
 }
 
 impl Router {
-    pub(super) fn start(&'static self) {
-        self.follow_address();
+    pub(super) fn new(notices: Notices) -> Self {
+        let read_address = move || {
+            Route::read(&address::fragment()).unwrap_or_else(|| {
+                notices.refuse("This address is cut off or altered, and leads nowhere.");
+                Route::Start
+            })
+        };
+        let (route, set_route) = signal(read_address());
         page::listen(&window(), "hashchange", move |_| {
             // Going back to the bare address must not throw the player forward into the game again.
-            if page::fragment().is_empty() {
-                page::set_fragment(&Route::Start.fragment(), false);
+            if address::fragment().is_empty() {
+                address::set_fragment(&Route::Start.fragment(), false);
             }
-            app().notices.say("");
-            self.follow_address();
+            notices.say("");
+            set_route.set(read_address());
         });
+        Self { route, set_route, notices }
     }
 
     /// Goes to a screen, as a step that the browser's Back returns from.
-    pub fn go(&self, route: Route) {
-        app().notices.say("");
-        page::set_fragment(&route.fragment(), route != *self.route.read_untracked());
-        self.enter(route);
+    pub fn go(self, route: Route) {
+        self.notices.say("");
+        address::set_fragment(&route.fragment(), route != *self.route.read_untracked());
+        self.set_route.set(route);
     }
 
-    pub fn replace(&self, route: Route) {
-        page::set_fragment(&route.fragment(), false);
-        self.enter(route);
-    }
-
-    fn follow_address(&self) {
-        self.enter(Route::read(&page::fragment()).unwrap_or_else(|| {
-            app().notices.refuse("This address is cut off or altered, and leads nowhere.");
-            Route::Start
-        }));
-    }
-
-    fn enter(&self, route: Route) {
-        self.route.set(route.clone());
-        app().session.follow(&route);
+    pub fn replace(self, route: Route) {
+        if route != *self.route.read_untracked() {
+            address::set_fragment(&route.fragment(), false);
+            self.set_route.set(route);
+        }
     }
 }

@@ -1,0 +1,56 @@
+//! Provides the state, and matches the route to a screen.
+
+use super::components::lazy::{Lazy, parts};
+use super::components::notice::{Notice, SaveState};
+use super::screens::sheet::SeriesScreen;
+use super::screens::start::StartScreen;
+use super::screens::{games::GamesScreen, sheet::LinkScreen, statistics::StatisticsScreen};
+use super::state::{self, Route, Router};
+use crate::browser::{focus, shell::Shell};
+use leptos::portal::Portal;
+use leptos::prelude::*;
+
+parts! {
+    games => GamesScreen,
+    link => LinkScreen,
+    statistics => StatisticsScreen,
+}
+
+#[component]
+pub fn App() -> impl IntoView {
+    state::provide();
+    let router: Router = expect_context();
+    let screen = Memo::new(move |_| router.route.get().screen());
+
+    Effect::new(move |last: Option<()>| {
+        let screen = screen.read();
+        document().set_title(screen.title());
+        Shell::Root.set_class("at-game", matches!(*screen, Route::Series(..) | Route::Link(..)));
+        Shell::Start.element().set_hidden(!matches!(*screen, Route::Resume | Route::Start));
+        if *screen != Route::Resume {
+            Shell::Root.set_class("resuming", false);
+        }
+        // A control that went with the last screen must not leave the keyboard nowhere.
+        if last.is_some() && focus::current().is_none_or(|now| now.offset_parent().is_none()) {
+            let _ = Shell::Main.element().focus();
+        }
+    });
+    let _ = Shell::StartGame.element().remove_attribute("disabled");
+
+    view! {
+        <Portal mount=Shell::SaveState.element()>
+            <SaveState />
+        </Portal>
+        <Portal mount=Shell::Notice.element()>
+            <Notice />
+        </Portal>
+        {move || match screen.get() {
+            Route::Resume => view! { <StartScreen may_resume=true /> }.into_any(),
+            Route::Start => view! { <StartScreen may_resume=false /> }.into_any(),
+            Route::Series(id, _) => view! { <SeriesScreen id /> }.into_any(),
+            Route::Link(..) => view! { <Lazy part=link /> }.into_any(),
+            Route::Games => view! { <Lazy part=games /> }.into_any(),
+            Route::Statistics => view! { <Lazy part=statistics /> }.into_any(),
+        }}
+    }
+}

@@ -1,0 +1,11 @@
+//! What several screens use.
+
+pub mod backup;
+pub mod bound;
+pub mod buttons;
+pub mod drafts;
+pub mod fields;
+pub mod lazy;
+pub mod notice;
+pub mod options;
+pub mod table;

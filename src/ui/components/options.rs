@@ -1,0 +1,97 @@
+//! The fields for league and party options, on the start screen and in the lineup alike.
+
+use super::bound::Bound;
+use super::drafts::{LeagueDraft, PlayerDraft};
+use super::fields::{Checkbox, SelectField, TextField, choices};
+use crate::ui::words;
+use crate::{Figure, League, NoTap, Presence};
+use leptos::prelude::*;
+
+pub const STYLE: &str = include_str!("../../../style/options.css");
+
+#[component]
+pub fn PlayerHeaders(#[prop(optional)] first: Option<&'static str>) -> impl IntoView {
+    let names = first.into_iter().chain(["Team", "Avg", "Hcp", "No-tap", "Abs", "Vac"]);
+    view! { <div class="player headers">{names.map(|name| view! { <span>{name}</span> }).collect_view()}</div> }
+}
+
+/// Six cells, as [`PlayerHeaders`] names them.
+#[component]
+pub fn PlayerCells(
+    #[prop(into)] name: Signal<String>,
+    draft: Bound<PlayerDraft>,
+    #[prop(into)] league: Signal<Option<League>>,
+    #[prop(into, default = Callback::new(|()| ()))] on_change: Callback<()>,
+) -> impl IntoView {
+    let label = move |before: &'static str, after: &'static str| {
+        Signal::derive(move || format!("{before}{}{after}", name.read()))
+    };
+    let from_average = Signal::derive(move || {
+        let average = Figure::Average.read(&draft.get().average).ok().flatten();
+        words::number(average.zip(league.get()).map(|(average, league)| league.handicap(average)))
+    });
+    let no_tap = Bound::new(
+        move || draft.get().no_tap.pins().map_or("Off".into(), |pins| pins.to_string()),
+        move |pins: String| {
+            let no_tap = pins.parse().ok().and_then(NoTap::from_pins).unwrap_or_default();
+            draft.update(|draft| draft.no_tap = no_tap);
+        },
+    );
+    let is = move |presence| {
+        Bound::new(
+            move || draft.get().presence == presence,
+            move |is_so| {
+                draft.update(|draft| {
+                    draft.presence = if is_so { presence } else { Presence::Bowling }
+                })
+            },
+        )
+    };
+    view! {
+        <TextField label=label("Team for ", "") value=draft.part(|draft| &mut draft.team) in_table=true on_change />
+        <TextField
+            label=label("Average for ", "")
+            value=draft.part(|draft| &mut draft.average)
+            figure=Figure::Average
+            in_table=true
+            on_change
+        />
+        <TextField
+            label=label("Handicap for ", "")
+            value=draft.part(|draft| &mut draft.handicap)
+            figure=Figure::Handicap
+            placeholder=from_average
+            in_table=true
+            on_change
+        />
+        <SelectField
+            label=label("No-tap for ", "")
+            options=choices(&["Off", "9", "8", "7"])
+            value=no_tap
+            in_table=true
+            on_change
+        />
+        <Checkbox label=label("", " is absent") value=is(Presence::Absent) in_table=true on_change />
+        <Checkbox label=label("", " is a vacancy") value=is(Presence::Vacant) in_table=true on_change />
+    }
+}
+
+#[component]
+pub fn LeagueFields(
+    draft: Bound<LeagueDraft>,
+    #[prop(into, default = Callback::new(|()| ()))] on_change: Callback<()>,
+) -> impl IntoView {
+    let figures = [
+        (Figure::Basis, draft.part(|draft| &mut draft.basis)),
+        (Figure::Percent, draft.part(|draft| &mut draft.percent)),
+        (Figure::AbsentPenalty, draft.part(|draft| &mut draft.absent_penalty)),
+        (Figure::VacancyScore, draft.part(|draft| &mut draft.vacancy_score)),
+    ];
+    let field = |(figure, value): (Figure, Bound<String>)| {
+        view! { <TextField label=figure.name() value figure on_change /> }
+    };
+    view! {
+        <Checkbox label="Teams bowl side by side" value=draft.part(|draft| &mut draft.side_by_side) on_change />
+        <div class="grid">{figures.into_iter().map(field).collect_view()}</div>
+    }
+}

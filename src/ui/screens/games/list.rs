@@ -1,0 +1,190 @@
+//! The stored series, a page at a time.
+
+use crate::browser::page;
+use crate::ui::components::bound::Bound;
+use crate::ui::components::fields::{SelectField, TextField, read_date};
+use crate::ui::state::{Notices, Route, Shelf};
+use crate::ui::words;
+use crate::{Board, Command, Date, Series, SeriesId, SeriesResult};
+use leptos::html::Ul;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+const SERIES_A_PAGE: usize = 20;
+const LINES_SHOWN: usize = 6;
+const GAMES_SHOWN: usize = 6;
+const EVERYONE: &str = "(everyone)";
+
+#[component]
+pub fn SeriesList() -> impl IntoView {
+    let shelf: Shelf = expect_context();
+    let (chosen, wanted_page) = (RwSignal::new(String::new()), RwSignal::new(0));
+    let players = Memo::new(move |_| [vec![EVERYONE.into()], shelf.names.get()].concat());
+    let player = Bound::new(
+        move || {
+            Some(chosen.get())
+                .filter(|name| players.read().contains(name))
+                .unwrap_or(EVERYONE.into())
+        },
+        move |name| {
+            chosen.set(name);
+            wanted_page.set(0);
+        },
+    );
+    // The page's index, the last page's, and the series on the page.
+    let listed = Memo::new(move |_| {
+        let (library, name) = (shelf.library().unwrap_or_default(), player.get());
+        let all = library.records.iter().map(|record| &record.series);
+        let shown: Vec<&Series> = all
+            .filter(|series| name == EVERYONE || series.heading().player_named(&name).is_some())
+            .collect();
+        let last = shown.len().saturating_sub(1) / SERIES_A_PAGE;
+        let page = wanted_page.get().min(last);
+        let on_page = shown.into_iter().skip(page * SERIES_A_PAGE).take(SERIES_A_PAGE);
+        (page, last, on_page.cloned().collect::<Vec<Series>>())
+    });
+    let entry = move |first: Series| {
+        let series = Memo::new(move |_| {
+            listed
+                .read()
+                .2
+                .iter()
+                .find(|series| series.id() == first.id())
+                .unwrap_or(&first)
+                .clone()
+        });
+        view! { <Entry series /> }
+    };
+    let list = NodeRef::<Ul>::new();
+    let turn = move |label: &'static str, by: isize| {
+        let to = move || {
+            listed.with(|&(page, last, _)| page.checked_add_signed(by).filter(|&to| to <= last))
+        };
+        let go = move |_| {
+            wanted_page.set(to().unwrap_or(0));
+            let _ = list.get().map(|list| list.focus());
+        };
+        view! { <button disabled=move || to().is_none() on:click=go>{label}</button> }
+    };
+    view! {
+        <Show when=move || !listed.read().2.is_empty()>
+            <SelectField label="Show games of" options=players value=player />
+            <ul node_ref=list class="entries" tabindex="-1">
+                <For each=move || listed.get().2 key=Series::id children=entry />
+            </ul>
+            <Show when=move || { listed.read().1 > 0 }>
+                <div class="row ends">
+                    {turn("Newer", -1)}
+                    <span class="quiet">
+                        {move || listed.with(|(page, last, _)| format!("Page {} of {}", page + 1, last + 1))}
+                    </span>
+                    {turn("Older", 1)}
+                </div>
+            </Show>
+        </Show>
+    }
+}
+
+#[component]
+fn Entry(series: Memo<Series>) -> impl IntoView {
+    let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
+    let (id, is_editing) = (series.read_untracked().id(), RwSignal::new(false));
+    let occasion = Memo::new(move |_| words::occasion(series.read().heading()));
+    let what = move || format!("{}, {}", words::players(&series.read()), occasion.read());
+    let delete = move |_| {
+        if page::confirm(&format!("Delete the series of {}? This cannot be undone.", what())) {
+            spawn_local(async move {
+                if shelf.delete(id).await {
+                    notices.say("The series is deleted.");
+                }
+            });
+        }
+    };
+    let details = move || {
+        let heading = series.read_untracked().heading().clone();
+        is_editing
+            .get()
+            .then(|| view! { <Details id date=heading.date place=heading.place is_editing /> })
+    };
+    view! {
+        <li class="series" data-testid="series">
+            <a class="entry" href=Route::Series(id, None).fragment()>
+                <b>{occasion}</b>
+                {move || series.read().is_unfinished().then(|| view! { <em>" Unfinished "</em> })}
+                {move || view! { <Scores boards=series.read().boards().collect() /> }}
+            </a>
+            <div class="row">
+                <button
+                    aria-label=move || format!("Edit {}", what())
+                    aria-expanded=move || is_editing.get().to_string()
+                    on:click=move |_| is_editing.set(!is_editing.get())
+                >
+                    "Edit"
+                </button>
+                <button aria-label=move || format!("Delete {}", what()) on:click=delete>"Delete"</button>
+            </div>
+            {details}
+        </li>
+    }
+}
+
+#[component]
+fn Scores(boards: Vec<Board>) -> impl IntoView {
+    let results = SeriesResult::of_lines(&boards);
+    let scores = |result: &SeriesResult| {
+        let games = result.games.iter().flatten();
+        let mut games: Vec<String> =
+            games.map(|game| format!("{:\u{2007}>3}", game.scratch)).collect();
+        if games.len() > GAMES_SHOWN {
+            games = vec![format!("{} games, {} pins", games.len(), result.scratch())];
+        }
+        view! {
+            <div class="scores">
+                <bdi>{result.name.clone()}</bdi>
+                <span>{format!(" {} ", games.join("\u{2002}"))}</span>
+            </div>
+        }
+    };
+    let more = results.len().saturating_sub(LINES_SHOWN);
+    view! {
+        {results.iter().take(LINES_SHOWN).map(scores).collect_view()}
+        {(more > 0).then(|| view! { <small>{format!("and {more} more")}</small> })}
+    }
+}
+
+#[component]
+fn Details(
+    id: SeriesId,
+    date: Option<Date>,
+    place: String,
+    is_editing: RwSignal<bool>,
+) -> impl IntoView {
+    let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
+    let [date, place] =
+        [date.map(|date| date.to_string()).unwrap_or_default(), place].map(RwSignal::new);
+    let save = move |_| {
+        let (date, place) = (read_date(&date.get()), place.get());
+        spawn_local(async move {
+            let edit = |series: &mut Series| {
+                let (date, game) = (date.clone()?, series.last_game());
+                series.apply(game, Command::SetPlace(place.clone()))?;
+                series.apply(game, Command::SetDate(date))
+            };
+            match shelf.edit(&[id], &edit).await.as_deref() {
+                Some([refusal]) => notices.refuse(refusal),
+                Some(_) => {
+                    notices.say("The date and place are saved.");
+                    is_editing.set(false);
+                }
+                None => {}
+            }
+        });
+    };
+    view! {
+        <div class="grid details">
+            <TextField label="Date" kind="date" value=date />
+            <TextField label="Place or note" value=place />
+            <button class="primary" on:click=save>"Save"</button>
+        </div>
+    }
+}

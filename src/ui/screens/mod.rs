@@ -1,0 +1,6 @@
+//! A folder for each screen.
+
+pub mod games;
+pub mod sheet;
+pub mod start;
+pub mod statistics;

@@ -1,0 +1,23 @@
+//! The score sheet.
+
+mod card;
+mod focus;
+mod frame;
+mod keyboard;
+mod keypad;
+mod legend;
+mod lineup;
+mod link;
+mod share;
+mod standings;
+mod stored;
+mod turn;
+mod whole;
+
+pub use card::Card;
+pub use focus::Places;
+pub use keypad::Pad;
+pub use link::LinkScreen;
+pub use standings::Standings;
+pub use stored::SeriesScreen;
+pub use turn::TurnBar;
