@@ -2,6 +2,7 @@
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
+use web_sys::UrlSearchParams;
 
 /// The fragment, with its `#`.
 pub fn fragment() -> String {
@@ -20,4 +21,21 @@ pub fn set_fragment(fragment: &str, as_new_entry: bool) {
         true => history.push_state_with_url(&JsValue::NULL, "", Some(fragment)),
         false => history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)),
     };
+}
+
+/// A value in a query such as `player=Ann&range=last`; empty where there is none.
+pub fn parameter(query: &str, key: &str) -> String {
+    let parameters = UrlSearchParams::new_with_str(query).ok();
+    parameters.and_then(|parameters| parameters.get(key)).unwrap_or_default()
+}
+
+/// The query with a value set, or taken out if it is empty.
+pub fn with_parameter(query: &str, key: &str, value: &str) -> String {
+    let Ok(parameters) = UrlSearchParams::new_with_str(query) else { return String::new() };
+    if value.is_empty() {
+        parameters.delete(key)
+    } else {
+        parameters.set(key, value)
+    }
+    parameters.to_string().into()
 }

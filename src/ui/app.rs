@@ -50,7 +50,7 @@ pub fn App() -> impl IntoView {
             Route::Series(id, _) => view! { <SeriesScreen id /> }.into_any(),
             Route::Link(..) => view! { <Lazy part=link /> }.into_any(),
             Route::Games => view! { <Lazy part=games /> }.into_any(),
-            Route::Statistics => view! { <Lazy part=statistics /> }.into_any(),
+            Route::Statistics(_) => view! { <Lazy part=statistics /> }.into_any(),
         }}
     }
 }

@@ -12,8 +12,10 @@ parts! { rescue => RescueButton }
 pub fn SaveState() -> impl IntoView {
     let (Router { route, .. }, Saving { status, .. }) = (expect_context(), expect_context());
     let is_shown = move || {
-        !matches!(*route.read(), Route::Resume | Route::Start | Route::Statistics | Route::Link(..))
-            || status.get().is_at_risk()
+        !matches!(
+            *route.read(),
+            Route::Resume | Route::Start | Route::Statistics(_) | Route::Link(..)
+        ) || status.get().is_at_risk()
     };
     let state = move || match status.get() {
         Status { failure: Some(_), .. } => "Not saved",

@@ -12,7 +12,8 @@ pub enum Route {
     Resume,
     Start,
     Games,
-    Statistics,
+    /// With its choices, as the query of an address.
+    Statistics(String),
     /// A stored series, at a game's index or following its latest game.
     Series(SeriesId, Option<usize>),
     /// A series that the address itself carries, likewise.
@@ -21,6 +22,7 @@ pub enum Route {
 
 impl Route {
     fn read(fragment: &str) -> Option<Self> {
+        let (fragment, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let mut parts = fragment.trim_start_matches(['#', '/']).split('/');
         let (screen, subject) = (parts.next()?, parts.next().unwrap_or(""));
         let game = parts.next().and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
@@ -28,7 +30,7 @@ impl Route {
             "" => Self::Resume,
             "new" => Self::Start,
             "games" => Self::Games,
-            "statistics" => Self::Statistics,
+            "statistics" => Self::Statistics(query.into()),
             "series" => Self::Series(SeriesId::read(subject)?, game),
             "link" => Self::Link(subject.into(), game),
             _ => return None,
@@ -41,7 +43,8 @@ impl Route {
             Self::Resume => "#/".into(),
             Self::Start => "#/new".into(),
             Self::Games => "#/games".into(),
-            Self::Statistics => "#/statistics".into(),
+            Self::Statistics(query) if query.is_empty() => "#/statistics".into(),
+            Self::Statistics(query) => format!("#/statistics?{query}"),
             Self::Series(id, _) => format!("#/series/{id}{game}"),
             Self::Link(link, _) => format!("#/link/{link}{game}"),
         }
@@ -51,14 +54,17 @@ impl Route {
         match self {
             Self::Resume | Self::Start => "Tenpin",
             Self::Games => "Games · Tenpin",
-            Self::Statistics => "Statistics · Tenpin",
+            Self::Statistics(_) => "Statistics · Tenpin",
             Self::Series(..) | Self::Link(..) => "Score sheet · Tenpin",
         }
     }
 
     /// The route without what its screen follows by itself. A screen is built anew when this changes.
     pub fn screen(self) -> Self {
-        self.at_game(None)
+        match self {
+            Self::Statistics(_) => Self::Statistics(String::new()),
+            route => route.at_game(None),
+        }
     }
 
     pub fn game(&self) -> Option<usize> {
