@@ -84,11 +84,12 @@ pub fn TextArea(
     }
 }
 
-/// A choice among texts, each its own value.
+/// A choice among texts, each its own value. `blank` words a first option, whose value is empty.
 #[component]
 pub fn SelectField(
     #[prop(into)] label: Signal<String>,
     #[prop(into)] options: Signal<Vec<String>>,
+    #[prop(optional)] blank: Option<&'static str>,
     #[prop(into)] value: Bound<String>,
     #[prop(optional)] in_table: bool,
     #[prop(optional, into)] on_change: Option<Callback<()>>,
@@ -97,9 +98,10 @@ pub fn SelectField(
     let options = move || {
         let chosen = value.get();
         let option = |option: String| {
-            view! { <option value=option.clone() prop:selected=option == chosen>{option.clone()}</option> }
+            let words = blank.filter(|_| option.is_empty()).unwrap_or(&option).to_string();
+            view! { <option value=option.clone() prop:selected=option == chosen>{words}</option> }
         };
-        options.get().into_iter().map(option).collect_view()
+        blank.map(|_| String::new()).into_iter().chain(options.get()).map(option).collect_view()
     };
     let choose = move |event| {
         value.set(event_target_value(&event));
