@@ -2,7 +2,8 @@
 
 use crate::support::lane::{Lane, entrant};
 use crate::support::{public_data, scorer};
-use tenpin::engine::statistics::{Career, LeftOut, Pinfall, Selection};
+use tenpin::engine::series::LeftOut;
+use tenpin::engine::statistics::{Career, Menus, Pinfall, Selection};
 use tenpin::{Command, Date, League, NoTap, Presence, Rate, Scoring, Series, SeriesId, Statistics};
 
 const WORKED: &str = "X 7/ 9- X -8 S8/ -6 X X X81";
@@ -112,6 +113,27 @@ fn games_are_narrowed_to_a_place_dates_or_the_last_few() {
     assert_eq!(scores(|only| only.from = Date::new(2025, 3, 15).ok()), [110, 201, 120, 130]);
     assert_eq!(scores(|only| only.last = Some(2)), [120, 130]);
     assert_eq!(scores(|only| only.last = Some(12)).len(), 10);
+}
+
+#[test]
+fn a_range_of_dates_says_how_many_games_have_none() {
+    let mut selection = Selection::default();
+    assert_eq!(Career::of(&season(), "Ann", &selection).undated, 0);
+    selection.from = Date::new(2025, 3, 15).ok();
+    assert_eq!(Career::of(&season(), "Ann", &selection).undated, 1);
+    selection.place = Some("Northside".into());
+    assert_eq!(Career::of(&season(), "Ann", &selection).undated, 0);
+}
+
+#[test]
+fn the_menus_have_each_name_once_and_no_vacancy() {
+    let mut lane = Lane::of(&["Zed", "Vacancy", "ANN"]);
+    lane.run(lane.change("Vacancy", |seat| seat.presence = Presence::Vacant));
+    let menus = Menus::of([&lane.0].into_iter().chain(&season()));
+    assert_eq!(menus.players, ["ANN", "Ben", "Zed"]);
+    assert_eq!(menus.places, ["Bowl Inn", "Northside"]);
+    assert_eq!(menus.usual_player, "ANN");
+    assert_eq!(Menus::of([&lane.0]).usual_player, "Zed");
 }
 
 #[test]

@@ -1,7 +1,6 @@
 use super::player::check_name;
-use super::{Heading, Presence, Series, Sheet};
+use super::{Heading, Presence, Series};
 use crate::engine::error::BowlingError;
-use crate::engine::game::{Frame, NoTap, Scoring};
 use std::borrow::Cow;
 use std::fmt;
 
@@ -98,22 +97,6 @@ impl Fixture {
             && game_points.max(series_points) <= MatchRules::MAX_POINTS
             && self.lane < Some(u32::MAX);
         if is_sound { check_name(&self.league) } else { Err(BowlingError::Inconsistent) }
-    }
-}
-
-impl Sheet {
-    /// Whether a line counts for its bowler's average: finished, standard, and all their own.
-    pub(crate) fn counts(&self, index: usize) -> bool {
-        let (seat, line) = (&self.lineup[index], &self.lines[index]);
-        let is_unusual = |frame: &Frame| {
-            frame.is_skipped() || frame.throws().any(|throw| throw.ball().is_no_tap_strike())
-        };
-        self.scoring == Scoring::Standard
-            && line.is_finished()
-            && !seat.presence.is_missing()
-            && line.no_taps.iter().all(|own| own.unwrap_or(seat.no_tap) == NoTap::Off)
-            && line.bowlers.iter().flatten().all(|&bowler| bowler == seat.player)
-            && !line.game.frames().iter().any(is_unusual)
     }
 }
 

@@ -17,11 +17,13 @@ mod career;
 mod counted;
 mod figures;
 mod groups;
+mod menus;
 mod trends;
 
 pub use best::BestSeries;
 pub use career::{Career, Selection};
-pub use counted::{CountedGame, LeftOut};
+pub use counted::CountedGame;
 pub use figures::{Rate, Statistics};
 pub use groups::{HeadToHead, Pinfall};
+pub use menus::Menus;
 pub use trends::{FORM_GAMES, Form, Rolling};
