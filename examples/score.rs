@@ -1,11 +1,31 @@
-//! Prints the games in a score file or a backup, as the page would read them.
+//! Prints the games in a score file or a backup, as the page would read them. Which columns it took
+//! for what goes to standard error.
 
+use std::error::Error;
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
-use tenpin::format::import::{Answers, DateOrder, Import};
+use std::sync::Arc;
+use tenpin::format::import::{
+    Answers, DateOrder, Grid, Import, Role, Table, is_workbook, read_workbook,
+};
 use tenpin::format::{Library, Pace, at_once};
 
-const USAGE: &str = "Usage: score [--month-first | --day-first] [--whose NAME] FILE";
+const USAGE: &str = "Usage: score [--month-first | --day-first] [--whose NAME] [--sheet NAME] \
+    [--use-columns] [--column N=ROLE]... FILE";
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+#[derive(Default)]
+struct Options {
+    path: PathBuf,
+    answers: Answers,
+    sheet: Option<String>,
+    /// Whether a proposal for the columns is taken.
+    uses_columns: bool,
+    /// Roles that stand over the proposal, by the column's number from 1.
+    roles: Vec<(usize, Role)>,
+}
 
 fn main() -> ExitCode {
     match report() {
@@ -21,45 +41,102 @@ fn main() -> ExitCode {
 }
 
 /// The lines to print, and whether every line of the file was read.
-fn report() -> Result<(String, bool), String> {
-    let (mut answers, mut path) = (Answers::default(), None);
-    let mut arguments = std::env::args_os().skip(1);
-    while let Some(argument) = arguments.next() {
-        match argument.to_str() {
-            Some("--month-first") => answers.date_order = Some(DateOrder::MonthFirst),
-            Some("--day-first") => answers.date_order = Some(DateOrder::DayFirst),
-            Some("--whose") => {
-                answers.whose = arguments.next().ok_or(USAGE)?.to_string_lossy().into()
-            }
-            Some(flag) if flag.starts_with("--") => return Err(USAGE.into()),
-            _ if path.is_none() => path = Some(argument),
-            _ => return Err(USAGE.into()),
-        }
+fn report() -> Outcome<(String, bool)> {
+    let options = options()?;
+    let import = read(&options)?;
+    import.table().into_iter().for_each(tell_columns);
+    if import.asks_columns() {
+        return Err("These columns are a proposal. Add --use-columns, or change one with --column 2=Player.".into());
     }
-    let path = path.ok_or(USAGE)?;
-    let bytes = std::fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))?;
-    let import =
-        at_once(Import::read(&bytes, &Pace::default())).map_err(|error| error.to_string())?;
-    if import.asks_date_order() && answers.date_order.is_none() {
+    if import.asks_date_order() && options.answers.date_order.is_none() {
         return Err(
             "The dates do not tell month from day. Add --month-first or --day-first.".into()
         );
     }
 
     let mut lines = String::new();
-    for record in
-        at_once(import.additions(&Library::default(), &answers, 0, &Pace::default())).added
-    {
+    let additions =
+        at_once(import.additions(&Library::default(), &options.answers, 0, &Pace::default()));
+    for record in additions.added {
         let date = record.series.heading().date.map_or("undated".into(), |date| date.to_string());
-        for board in record.series.boards() {
-            for scored in board.lines {
-                lines +=
-                    &format!("{date}\t{}\t{}\t{}\n", scored.name, scored.scratch, scored.line.game);
-            }
+        for scored in record.series.boards().flat_map(|board| board.lines) {
+            lines +=
+                &format!("{date}\t{}\t{}\t{}\n", scored.name, scored.scratch, scored.line.game);
         }
     }
     for unread in import.unread() {
         lines += &format!("Line {} was not read. {}\n", unread.line, unread.cause);
     }
     Ok((lines, import.unread().is_empty()))
+}
+
+fn options() -> Outcome<Options> {
+    let (mut options, mut path) = (Options::default(), None);
+    let mut arguments = std::env::args_os().skip(1);
+    while let Some(argument) = arguments.next() {
+        let mut value =
+            || arguments.next().map(|it| it.to_string_lossy().into_owned()).ok_or(USAGE);
+        match argument.to_str() {
+            Some("--month-first") => options.answers.date_order = Some(DateOrder::MonthFirst),
+            Some("--day-first") => options.answers.date_order = Some(DateOrder::DayFirst),
+            Some("--whose") => options.answers.whose = value()?,
+            Some("--sheet") => options.sheet = Some(value()?),
+            Some("--use-columns") => options.uses_columns = true,
+            Some("--column") => options.roles.push(column_role(&value()?)?),
+            Some(flag) if flag.starts_with("--") => return Err(USAGE.into()),
+            _ if path.is_none() => path = Some(argument),
+            _ => return Err(USAGE.into()),
+        }
+    }
+    Ok(Options { path: path.ok_or(USAGE)?.into(), ..options })
+}
+
+fn column_role(text: &str) -> Outcome<(usize, Role)> {
+    let (number, name) = text.split_once('=').ok_or(USAGE)?;
+    let role = Role::CHOICES.iter().find(|role| role.name().eq_ignore_ascii_case(name));
+    let names: Vec<&str> = Role::CHOICES.iter().map(|role| role.name()).collect();
+    let role = role.ok_or_else(|| format!("The roles are: {}.", names.join(", ")))?;
+    Ok((number.parse().map_err(|_| USAGE)?, *role))
+}
+
+fn read(options: &Options) -> Outcome<Import> {
+    let (path, pace) = (&options.path, Pace::default());
+    let bytes = std::fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    Import::check_start(&bytes[..bytes.len().min(1024)], bytes.len() as u64)?;
+    let import = match is_workbook(&bytes) {
+        true => at_once(Import::of_grid(&sheet(&bytes, options)?, &pace))?,
+        false => at_once(Import::read(&bytes, &pace))?,
+    };
+    let is_given = !options.roles.is_empty() || (options.uses_columns && import.asks_columns());
+    let Some(mut roles) = import.table().filter(|_| is_given).map(Table::roles) else {
+        return Ok(import);
+    };
+    for &(number, role) in &options.roles {
+        *roles.get_mut(number.wrapping_sub(1)).ok_or(format!("There is no column {number}."))? =
+            role;
+    }
+    Ok(at_once(import.with_roles(&roles, &pace))?)
+}
+
+fn sheet(bytes: &[u8], options: &Options) -> Outcome<Arc<Grid>> {
+    let sheets: Vec<_> =
+        at_once(read_workbook(bytes, &Pace::default()))?.into_iter().map(Arc::new).collect();
+    let names: Vec<&str> = sheets.iter().map(|sheet| sheet.name.as_str()).collect();
+    let index = match &options.sheet {
+        Some(wanted) => names.iter().position(|name| name == wanted),
+        None => Some(Import::likeliest_sheet(&sheets)),
+    };
+    let index = index.ok_or_else(|| format!("The sheets are: {}.", names.join(", ")))?;
+    if names.len() > 1 {
+        eprintln!("Sheet: {}, of {}", names[index], names.join(", "));
+    }
+    Ok(sheets[index].clone())
+}
+
+fn tell_columns(table: &Table) {
+    for (index, role) in table.roles().into_iter().enumerate() {
+        let heading = table.header().map_or("", |header| header.cell(index));
+        let heading = if heading.is_empty() { String::new() } else { format!(" ({heading})") };
+        eprintln!("Column {}{heading}: {}", index + 1, role.name());
+    }
 }

@@ -15,7 +15,7 @@ pub(super) const COULD_NOT_GO_ON: &str = "could not go on";
 /// Separates a Baker team's players within a cell.
 pub(super) const LIST_DELIMITER: char = '|';
 /// Keeps a spreadsheet from reading an id as a number.
-pub(super) const SERIES_PREFIX: &str = "s";
+pub(crate) const SERIES_PREFIX: &str = "s";
 
 /// A row for each player-game, the library's last series first. No cell can run as a formula.
 pub async fn write_csv(library: &Library, pace: &Pace) -> String {

@@ -58,6 +58,12 @@ impl History {
         self.0.iter().all(|&(writer, _)| writer == IMPORTER)
     }
 
+    /// Who counts a change that a file makes at a time. Once someone has edited the series, its
+    /// copies are told apart by their histories alone, so each import needs a writer of its own.
+    pub(crate) fn writer_for_a_file(&self, now: u64) -> u32 {
+        if self.is_only_imported() { IMPORTER } else { (now as u32).max(IMPORTER + 1) }
+    }
+
     pub(crate) fn imported_again(&self) -> Self {
         let mut history = self.clone();
         history.count(IMPORTER);

@@ -1,8 +1,8 @@
-use super::lookup::{Lookup, fingerprint};
 use super::{FormatError, Record};
 use crate::{CountedGame, SeriesId, Sheet, name_key};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 /// A stored record that is damaged or from a newer version, exactly as it was found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,9 +99,9 @@ impl Record {
 
 /// Gives names that differ only in case one spelling: the first that it met.
 #[derive(Default)]
-pub(super) struct Spellings {
+pub(crate) struct Spellings {
     names: Vec<String>,
-    by_key: Lookup,
+    by_key: HashMap<String, usize>,
 }
 
 impl Spellings {
@@ -112,9 +112,7 @@ impl Spellings {
     }
 
     pub fn spell(&mut self, name: &str) -> &str {
-        let key = fingerprint(&name_key(name));
-        let index = self.by_key.last(key).unwrap_or_else(|| {
-            self.by_key.add(key, self.names.len());
+        let index = *self.by_key.entry(name_key(name)).or_insert_with(|| {
             self.names.push(name.into());
             self.names.len() - 1
         });

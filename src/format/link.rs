@@ -305,7 +305,7 @@ impl<'a> Reader<'a> {
         }
         let series = Series::from_parts(id, heading, games, Vec::new()).ok()?;
         let past = if has_past { self.past()? } else { Past { has_gaps: true, ..Past::default() } };
-        Some(Record { history, past, ..Record::new(series, created) })
+        Some(Record { history, past, ..Record::new(series, created) }.with_composed_names())
     }
 
     fn history(&mut self) -> Option<History> {

@@ -4,11 +4,11 @@
 mod backup;
 mod cells;
 mod error;
-mod export;
+pub(crate) mod export;
 mod fixture;
 mod history;
 pub mod import;
-mod library;
+pub(crate) mod library;
 mod link;
 pub(crate) mod lookup;
 mod pace;

@@ -125,13 +125,14 @@ impl Record {
                 .ok()?;
         let mut past = stored.past.unwrap_or_default().read()?;
         past.has_gaps |= stored.version == 1;
-        Some(Self {
+        let record = Self {
             past,
             series,
             created: stored.created,
             changed: stored.changed,
             history: History(stored.history),
-        })
+        };
+        Some(record.with_composed_names())
     }
 }
 

@@ -1,6 +1,7 @@
 //! The stored series: what a copy or a file adds to them, and how each change reaches the disk.
 
 mod database;
+pub mod import;
 mod merge;
 mod queue;
 mod recent;

@@ -113,24 +113,11 @@ fn text_tells_substitutes_and_stops_and_leaves_out_an_empty_game() {
     assert_eq!(holding(lane.0).game_count(), 2);
 }
 
-fn has_only_version_1_fields(series: &Series) -> bool {
-    series.games().iter().all(|sheet| {
-        let is_plain = |(seat, line): (&tenpin::Seat, &tenpin::Line)| {
-            line.bowlers == [None; 10] && !(line.is_begun() && seat.presence.is_missing())
-        };
-        sheet.lineup.iter().all(|seat| seat.given.is_none() && seat.substitute.is_none())
-            && sheet.lines.iter().all(|line| line.no_taps == [None; 10])
-            && (sheet.scoring == Scoring::Baker
-                || sheet.lineup.iter().zip(&sheet.lines).all(is_plain))
-    })
-}
-
 proptest! {
     #![proptest_config(seeded(256))]
 
     #[test]
     fn csv_brings_back_any_series_and_runs_no_formula(series in any_series()) {
-        prop_assume!(has_only_version_1_fields(&series));
         let mut library = holding(series);
         let csv = csv(&library);
         prop_assert_eq!(unread(&csv), [""; 0]);

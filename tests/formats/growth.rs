@@ -60,15 +60,15 @@ fn growing_never_drops_or_doubles_anything() {
     );
     assert_eq!(
         told(&after(&["Ann: 150", "Ben: 120", "Ann: 150 160\nBen: 120"])),
-        ["Ann 150", "Ben 120", "Ann 160"]
+        ["Ann 150 / Ann 160", "Ben 120"]
     );
     for details in ["name,score,hcp\nAnn,150,40", "name,score,place\nAnn,150,Northside"] {
-        assert_eq!(told(&after(&[details, "Ann: 150 160"])), ["Ann 150", "Ann 160"]);
+        assert_eq!(told(&after(&[details, "Ann: 150 160"])), ["Ann 150 / Ann 160"]);
     }
     let mut edited = after(&["Ann: 150"]);
     edited.records[0].touch(1, 2);
     add(&mut edited, "Ann: 150 160", &Answers::default());
-    assert_eq!(told(&edited), ["Ann 150", "Ann 160"]);
+    assert_eq!(told(&edited), ["Ann 150 / Ann 160"]);
 }
 
 #[test]

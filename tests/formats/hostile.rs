@@ -14,6 +14,15 @@ fn sound_files() -> Vec<Vec<u8>> {
         "some-bad.csv",
         "team-export.csv",
         "totals-only.csv",
+        "more/absent-and-vacant.csv",
+        "more/brackets.txt",
+        "more/column-per-player.csv",
+        "more/footer.csv",
+        "more/no-header.csv",
+        "more/row-per-ball.csv",
+        "more/series-in-a-cell.csv",
+        "more/slashes.csv",
+        "more/substitute.csv",
     ];
     let released = ["record.json", "backup.json", "export.csv", "link.txt"];
     let names = samples

@@ -123,7 +123,7 @@ fn a_second_import_adds_nothing_yet_equal_games_stay_two() {
     assert_eq!(counts(&mut library, two), (0, 2));
     assert_eq!(counts(&mut library, three), (1, 2));
     assert_eq!(counts(&mut library, "name,score\nAnn,150\nAnn,150\nAnn,150\nAnn,150"), (1, 3));
-    assert_ne!(library.records[1].series.id(), library.records[2].series.id());
+    assert_eq!(told(&library), ["Anna 151 / Anna 150 / Anna 150 / Anna 150"]);
 }
 
 #[test]

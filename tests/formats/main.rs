@@ -6,13 +6,17 @@ mod export;
 mod growth;
 mod hostile;
 mod import;
+mod kinds;
+mod layouts;
 mod link;
+mod mending;
 mod notes;
 mod readers;
 mod reading;
 mod released;
 mod saved_as;
 mod tables;
+mod workbooks;
 
 #[path = "../support/mod.rs"]
 mod support;

@@ -4,12 +4,15 @@ use tenpin::Game;
 use tenpin::format::import::{Answers, Import};
 use tenpin::format::{Library, Pace, Record, at_once, read_link, write_link, write_text};
 
+pub fn fnv(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}
+
 /// A link with a right checksum, whatever it holds.
 pub fn sealed(body: &str) -> String {
-    let hash = body.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    });
-    format!("{body}{:08x}", hash as u32)
+    format!("{body}{:08x}", fnv(body) as u32)
 }
 
 pub fn all(bytes: &[u8]) {
@@ -25,9 +28,18 @@ pub fn notation(bytes: &[u8]) {
     }
 }
 
+/// Any proposal for a table's columns is taken.
+fn read(bytes: &[u8]) -> Option<Import> {
+    let import = at_once(Import::read(bytes, &Pace::default())).ok()?;
+    match import.table().filter(|_| import.asks_columns()) {
+        Some(table) => at_once(import.with_roles(&table.roles(), &Pace::default())).ok(),
+        None => Some(import),
+    }
+}
+
 /// Score files and backups.
 pub fn file(bytes: &[u8]) {
-    let Ok(import) = at_once(Import::read(bytes, &Pace::default())) else { return };
+    let Some(import) = read(bytes) else { return };
     let add =
         |to: &Library| at_once(import.additions(to, &Answers::default(), 0, &Pace::default()));
     let mut library = Library::default();
@@ -38,7 +50,7 @@ pub fn file(bytes: &[u8]) {
     library.records.into_iter().for_each(use_in_every_way);
 
     // The same file, as one that has grown since its first half was imported.
-    let Ok(half) = at_once(Import::read(&bytes[..bytes.len() / 2], &Pace::default())) else {
+    let Some(half) = read(&bytes[..bytes.len() / 2]) else {
         return;
     };
     let mut library = Library::default();

@@ -28,14 +28,64 @@ pub fn holding(series: Series) -> Library {
 pub fn add(library: &mut Library, file: impl AsRef<[u8]>, answers: &Answers) -> Additions {
     let now = library.records.iter().map(|record| record.created + 1000).max().unwrap_or(0);
     let additions = at_once(read(file).unwrap().additions(library, answers, now, &Pace::default()));
-    let added: usize = additions.added.iter().map(Record::game_count).sum();
-    assert!(added == additions.new_games || !additions.updated.is_empty());
+    store(library, &additions);
+    additions
+}
+
+pub fn store(library: &mut Library, additions: &Additions) {
+    let mut fresh: usize = additions.added.iter().map(Record::game_count).sum();
     for new in &additions.updated {
         let old = library.records.iter_mut().find(|old| old.series.id() == new.series.id());
-        *old.unwrap() = new.clone();
+        fresh += fresh_lines(&std::mem::replace(old.unwrap(), new.clone()), new);
     }
     library.records.extend(additions.added.clone());
-    additions
+    // A corrected line may happen to equal one that its series had before.
+    let Additions { new_games, corrected_games, .. } = *additions;
+    assert!((fresh..=fresh + corrected_games).contains(&new_games), "{new_games} new, not {fresh}");
+}
+
+pub fn stored_from(import: &Import) -> Library {
+    let (mut library, answers) = (Library::default(), Answers::default());
+    let additions = at_once(import.additions(&library, &answers, 0, &Pace::default()));
+    store(&mut library, &additions);
+    library
+}
+
+/// What a table gives once the roles that are proposed for it are confirmed.
+pub fn confirmed(file: impl AsRef<[u8]>) -> Library {
+    let import = read(file).unwrap();
+    let roles = import.table().expect("a table").roles();
+    stored_from(&at_once(import.with_roles(&roles, &Pace::default())).unwrap())
+}
+
+/// The table gives nothing unasked, and these series under the roles that are proposed.
+#[track_caller]
+pub fn check_proposal(file: &str, roles: &str, series: &[&str]) {
+    let import = read(file).unwrap();
+    assert!(import.asks_columns() && !import.is_answered(&Answers::default()), "{file}");
+    assert_eq!(told(&stored_from(&import)), [""; 0], "{file}");
+    let proposed: Vec<&str> = import.table().unwrap().roles().iter().map(|it| it.name()).collect();
+    assert_eq!(proposed.join(", "), roles, "{file}");
+    assert_eq!(told(&confirmed(file)), series, "{file}");
+}
+
+/// How many of a series' counted games it did not have before with these balls, date and figures.
+fn fresh_lines(old: &Record, new: &Record) -> usize {
+    let games = |Record { series, .. }: &Record, with_unplayed: bool| -> Vec<String> {
+        let boards = series.boards().filter(|board| board.is_played || with_unplayed);
+        let date = series.heading().date;
+        let told = |it: tenpin::LineScore| {
+            let given = it.presence.is_missing().then_some(it.max);
+            let balls = (it.line.total, it.line.game.to_string());
+            format!("{:?}", (date, it.name, it.team, it.handicap, given, balls))
+        };
+        let lines = boards.flat_map(|board| board.lines);
+        lines.filter(|it| it.line.is_begun() || it.presence.is_missing()).map(told).collect()
+    };
+    let mut had = games(old, true);
+    let is_fresh =
+        |game: &String| had.iter().position(|it| it == game).map(|at| had.remove(at)).is_none();
+    games(new, false).into_iter().filter(is_fresh).count()
 }
 
 pub fn imported(file: impl AsRef<[u8]>) -> Library {

@@ -104,10 +104,9 @@ fn other_usual_layouts() {
 fn what_cannot_be_trusted_is_listed() {
     check_unread("name,score\nAnn,1\n,150", "no name");
     check_unread("name,score\nSmith, Ann,150", "more cells than the header");
-    check_unread("name,score,score\nAnn,150,160", "say “150” and “160”");
+    check_unread("name,score,score\nAnn,150,160", "leaves open what the columns are");
     check_unread("name,date,score\nAnn,soon,150", "“soon” is not a date");
     check_unread("name,hcp,score\nAnn,lots,150", "Handicap must be");
-    check_unread("name,status,score\nAnn,absent,150", "needs an average");
     check_unread(&format!("name,score\n{},150", "x".repeat(61)), "60 characters");
     assert_eq!(unread("Ann,150\nname,score\nBen,1"), ["1: This line stands above the header."]);
 }

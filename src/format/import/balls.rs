@@ -1,6 +1,6 @@
 //! Games from cells and words, and the choice between two ways to read them.
 
-use super::columns::{is_among, squeezed};
+use super::words::{is_among, squeezed, whole_number};
 use crate::engine::game::notation::{read_ball, words};
 use crate::{BowlingError, FRAMES, Figure, Game, Line, NoTap, Scoring};
 
@@ -13,17 +13,19 @@ pub(super) fn sentence(error: BowlingError) -> String {
 
 /// A score from a cell; `None` for one that is empty or says that no game was bowled.
 pub(super) fn score(cell: &str) -> Result<Option<u32>, String> {
-    if cell.len() < 8 && is_blank(&squeezed(cell)) {
+    if is_blank(cell) {
         return Ok(None);
     }
-    super::words::whole_number(cell.trim())
+    whole_number(cell.trim())
         .filter(|&score| score <= Figure::Score.max())
         .map(Some)
         .ok_or_else(|| format!("“{}” is not a score from 0 to 300.", shortened(cell)))
 }
 
-fn is_blank(word: &str) -> bool {
-    word.is_empty() || is_among(word, "na null nan none dnb")
+/// Whether a cell is empty, or has only signs or a word for nothing.
+pub(super) fn is_blank(cell: &str) -> bool {
+    let is_nothing = |word: String| word.is_empty() || is_among(&word, "na null nan none dnb dnp");
+    cell.len() < 8 && !cell.starts_with(|c: char| c.is_ascii_digit()) && is_nothing(squeezed(cell))
 }
 
 pub(super) fn shortened(text: &str) -> String {
@@ -65,7 +67,7 @@ pub(super) fn choose<T: PartialEq>(
 }
 
 /// A game from the words of each frame, in which `10` is one ball.
-pub(super) fn by_frames(frames: &[Vec<&str>], scoring: Scoring, no_tap: NoTap) -> Reading {
+fn by_frames(frames: &[Vec<&str>], scoring: Scoring, no_tap: NoTap) -> Reading {
     let mut game = Game::with_scoring(scoring);
     for (index, words) in frames.iter().enumerate().filter(|(_, words)| !words.is_empty()) {
         if let Some(earlier) = game.current_frame().filter(|&current| current < index) {
@@ -94,11 +96,9 @@ fn bowl_word(game: &mut Game, index: usize, word: &str, no_tap: NoTap) -> Result
 }
 
 /// The balls of one frame from a cell for each.
-pub(super) fn boxes<'a>(cells: &[&'a str]) -> Result<Vec<&'a str>, String> {
+fn boxes<'a>(cells: &[&'a str]) -> Result<Vec<&'a str>, String> {
     let mut balls = Vec::new();
-    let is_empty = |cell: &str| {
-        cell.is_empty() || (cell.len() > 1 && cell.len() < 8 && is_blank(&squeezed(cell)))
-    };
+    let is_empty = |cell: &str| cell.is_empty() || (cell.chars().count() > 1 && is_blank(cell));
     for (place, cell) in cells.iter().enumerate().filter(|(_, cell)| !is_empty(cell)) {
         let cell = match cell.split_once(['.', ',']) {
             Some((whole, zeros)) if zeros.bytes().all(|digit| digit == b'0') => whole,
@@ -117,7 +117,57 @@ pub(super) fn boxes<'a>(cells: &[&'a str]) -> Result<Vec<&'a str>, String> {
     Ok(balls)
 }
 
-/// The readings of a cell for each frame: as marks, with `10` either way, and as running totals.
+/// A game from a cell for each frame and ball.
+pub(super) fn by_boxes<'a>(
+    cell: impl Fn(usize, usize) -> &'a str,
+    scoring: Scoring,
+    no_tap: NoTap,
+) -> Reading {
+    let frames = (0..FRAMES).map(|frame| boxes(&[0, 1, 2].map(|ball| cell(frame, ball))));
+    by_frames(&frames.collect::<Result<Vec<_>, _>>()?, scoring, no_tap)
+}
+
+/// The readings of a cell for each ball: ball after ball, or two boxes a frame with a gap or a 0
+/// after each strike.
+pub(super) fn ball_cells(cells: &[&str], scoring: Scoring, no_tap: NoTap) -> Vec<Reading> {
+    let boxed = |frame, ball| match ball < 2 || frame == FRAMES - 1 {
+        true => cells.get(2 * frame + ball).copied().unwrap_or(""),
+        false => "",
+    };
+    let plain = |cell: &&str| whole_number(cell).map_or(cell.to_string(), |pins| pins.to_string());
+    let in_a_row: Vec<String> = cells.iter().map(plain).collect();
+    vec![notation(&in_a_row.join(" "), scoring), by_boxes(boxed, scoring, no_tap)]
+}
+
+/// The readings of a game in one text.
+pub(super) fn written(text: &str, scoring: Scoring) -> Vec<Reading> {
+    let marks = notation(text, scoring);
+    if marks.is_ok() && !text.contains(" /") {
+        return vec![marks];
+    }
+    let frames: Vec<&str> = match text.contains([',', ';', '|']) {
+        true => text.split([',', ';', '|']).map(str::trim).filter(|it| !it.is_empty()).collect(),
+        false => text.split_whitespace().collect(),
+    };
+    let parted = (frames.len() == FRAMES).then(|| parted(&frames, scoring, NoTap::Off));
+    parted.flatten().into_iter().chain([marks]).collect()
+}
+
+/// Frames such as `7 / 2` or `10-9-1`, in which a sign parts the balls and is no mark. `None` where
+/// no frame before the tenth shows that.
+fn parted(cells: &[&str], scoring: Scoring, no_tap: NoTap) -> Option<Reading> {
+    let is_count = |part: &str| part.trim().parse::<u32>().is_ok_and(|pins| pins <= 10);
+    let parts = |sign: &char| {
+        let mut pairs = cells.iter().take(FRAMES - 1).filter_map(|cell| cell.split_once(*sign));
+        pairs.any(|(first, second)| is_count(first) && is_count(second))
+    };
+    let sign = ['/', '-', '+'].into_iter().find(parts)?;
+    let ball = |frame: usize, ball| cells[frame].splitn(3, sign).nth(ball).unwrap_or("").trim();
+    Some(by_boxes(ball, scoring, no_tap))
+}
+
+/// The readings of a cell for each frame: as counts, as marks with `10` either way, and as running
+/// totals.
 pub(super) fn frame_cells(cells: &[&str], scoring: Scoring, no_tap: NoTap) -> Vec<Reading> {
     let with_ten_as = |ten| {
         let frames: Vec<Vec<&str>> = cells
@@ -126,7 +176,8 @@ pub(super) fn frame_cells(cells: &[&str], scoring: Scoring, no_tap: NoTap) -> Ve
             .collect();
         by_frames(&frames, scoring, no_tap)
     };
-    let mut readings = vec![with_ten_as("1-")];
+    let mut readings = Vec::from_iter(parted(cells, scoring, no_tap));
+    readings.push(with_ten_as("1-"));
     if cells.contains(&"10") && !cells.iter().any(|cell| cell.contains(['X', 'x'])) {
         readings.push(with_ten_as("X"));
     }

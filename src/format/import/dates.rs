@@ -12,7 +12,7 @@ pub enum DateOrder {
 }
 
 /// A date as written, under each order. With neither, there was no date.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Day {
     month_first: Option<Date>,
     day_first: Option<Date>,
@@ -68,15 +68,24 @@ const MONTHS: [&str; 12] = [
     "november novembre noviembre",
     "december dezember décembre diciembre dicembre",
 ];
-const FILLERS: &str =
-    "monday tuesday wednesday thursday friday saturday sunday date the of at de st nd rd th";
+const LONGEST_DATE: usize = 80;
+const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
+const FILLERS: &str = "date the of at de st nd rd th";
+
+/// Whether a word in small letters is a day of the week, or three letters or more of one.
+pub fn is_weekday(word: &str) -> bool {
+    word.len() >= 3 && WEEKDAYS.split(' ').any(|name| name.starts_with(word))
+}
 
 /// `None` where the text is not shaped like a date at all.
 pub fn read(text: &str) -> Option<Result<Day, String>> {
+    if text.len() > LONGEST_DATE {
+        return None;
+    }
     let lower = crate::name_key(text);
     let date = without_time(&lower);
     let (mut numbers, mut month) = (Vec::new(), None);
-    for part in super::columns::runs(date) {
+    for part in super::words::runs(date) {
         let starts = |names: &str| {
             names.split(' ').any(|name| name == part || (part.len() >= 3 && name.starts_with(part)))
         };
@@ -85,7 +94,7 @@ pub fn read(text: &str) -> Option<Result<Day, String>> {
         } else if let Some(index) = MONTHS.into_iter().position(starts).filter(|_| month.is_none())
         {
             month = Some(index as u32 + 1);
-        } else if !starts(FILLERS) {
+        } else if !starts(FILLERS) && !is_weekday(part) {
             return None;
         }
     }
@@ -94,7 +103,10 @@ pub fn read(text: &str) -> Option<Result<Day, String>> {
     let day = match (month, &numbers[..]) {
         (Some(month), &[(year, 4), (day, 1 | 2)]) => certain(on(year, month, day)),
         (Some(month), &[(day, 1 | 2), (year, 2 | 4)]) => certain(on(full(year), month, day)),
-        (Some(_), [_]) => return Some(Err(format!("The date “{text}” needs a day and a year."))),
+        // "April 171" is a player and her score.
+        (Some(_), [(..=31, _) | (_, 4)]) => {
+            return Some(Err(format!("The date “{text}” needs a day and a year.")));
+        }
         (None, &[(year, 4), (month, 1 | 2), (day, 1 | 2)]) => certain(on(year, month, day)),
         (None, [(_, 2), (_, 2), (_, 2)]) if date.contains('-') => {
             return Some(Err(format!("The date “{text}” needs a year of four digits.")));
@@ -104,6 +116,9 @@ pub fn read(text: &str) -> Option<Result<Day, String>> {
                 month_first: on(full(year), first, second),
                 day_first: on(full(year), second, first),
             }
+        }
+        (None, &[(1..=31, 1 | 2), (1..=31, 1 | 2)]) if is_day_and_month(date) => {
+            return Some(Err(format!("The date “{text}” needs a year.")));
         }
         (None, &[(digits, 8)]) => certain(on(digits / 10_000, digits / 100 % 100, digits % 100)),
         (None, &[(serial @ 20_000..70_000, 5)] | &[(serial @ 20_000..70_000, 5), _]) => {
@@ -129,6 +144,12 @@ fn without_time(text: &str) -> &str {
         }
         None => text,
     }
+}
+
+/// Tells 1/14 and 14.1. from a number with a fraction.
+fn is_day_and_month(date: &str) -> bool {
+    let date = date.trim_start_matches(|c: char| !c.is_ascii_digit());
+    ["/", ".."].contains(&date.replace(|c: char| c.is_ascii_digit(), "").as_str())
 }
 
 /// Tells 7/9/81 from the frames `7/ 9- 81` and `72 81 63`.

@@ -1,5 +1,9 @@
-//! One reader for score files, pasted text and backups. It never guesses: what it cannot read it
-//! lists, and what it cannot tell it asks.
+//! One reader for score files, pasted text, links and backups. It reads alone only what is certain:
+//! what it cannot read it lists, and what it cannot tell it asks.
+//!
+//! A source becomes a [`Grid`], each column gets a [`Role`], the rows give games, and each game goes
+//! through the engine's checks. What the games do to those that are stored is decided in
+//! [`store::import`](crate::store::import).
 //!
 //! ```
 //! use tenpin::format::import::{Answers, Import};
@@ -16,14 +20,10 @@
 //! ```
 
 mod balls;
-mod columns;
-pub(super) mod dates;
-mod group;
-mod grow;
-mod known;
+pub(crate) mod dates;
+pub(crate) mod draft;
 mod notes;
-mod row;
-mod scores;
+pub(crate) mod scores;
 mod source;
 mod table;
 pub(super) mod words;
@@ -34,14 +34,18 @@ pub use source::{
     Grid, MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES, Row, decode, is_workbook, plain_text,
     read_workbook,
 };
+pub use table::{Certainty, Role, Table};
 
-use super::{Additions, FormatError, Library, Pace, read_backup};
+use super::{FormatError, Library, Pace, composed, find_link, read_backup, read_link};
 use scores::Scores;
+use std::sync::Arc;
 
 /// The most bytes in a score file. A backup has no limit.
 pub const MAX_BYTES: usize = 20 << 20;
 /// The most games in a score file, and the most unread lines.
 pub const MAX_LINES: usize = 50_000;
+/// So many lines tell a table from notes.
+const FIRST_LINES: usize = 300;
 
 /// What a person says where a file does not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -54,10 +58,14 @@ pub struct Answers {
 }
 
 /// What a file holds.
-pub struct Import(Content);
+pub struct Import {
+    pub(crate) content: Content,
+    table: Option<Table>,
+}
 
-enum Content {
-    Backup(Library),
+pub(crate) enum Content {
+    /// A backup, or the one series of a link.
+    Copies(Library),
     Scores(Scores),
 }
 
@@ -67,31 +75,101 @@ impl Import {
         source::check_start(start, size)
     }
 
-    /// Reads a file in any usual encoding.
+    /// Reads text in any usual encoding, or the [likeliest sheet](Self::likeliest_sheet) of a workbook.
     pub async fn read(bytes: &[u8], pace: &Pace) -> Result<Self, FormatError> {
         Self::check_start(&bytes[..bytes.len().min(1024)], bytes.len() as u64)?;
-        if is_workbook(bytes) {
-            return Err(FormatError::Workbook);
+        if !is_workbook(bytes) {
+            return Self::of_text(&decode(bytes)?, pace).await;
         }
-        let text = decode(bytes)?;
-        source::refuse_other_programs(&text)?;
-        if source::is_json_object(&text) {
-            return Ok(Self(Content::Backup(read_backup(&text, pace).await?)));
+        let sheets: Vec<_> = read_workbook(bytes, pace).await?.into_iter().map(Arc::new).collect();
+        Self::of_grid(&sheets[Self::likeliest_sheet(&sheets)], pace).await
+    }
+
+    /// Reads text that [`decode`] or [`plain_text`] gave.
+    pub async fn of_text(text: &str, pace: &Pace) -> Result<Self, FormatError> {
+        let copies = |library| Self { content: Content::Copies(library), table: None };
+        if source::is_json_object(text) {
+            return Ok(copies(read_backup(text, pace).await?));
+        } else if text.len() > 3 * MAX_BYTES {
+            // No encoding grows more than threefold.
+            return Err(FormatError::TooLarge);
         }
-        let mut scores = Scores::default();
-        match table::find_header(&text) {
-            Some(header) => table::read(&text, header, &mut scores, pace).await?,
-            None => notes::read(&text, &mut scores, pace).await?,
+        source::refuse_other_programs(text)?;
+        let top_length = text.split_inclusive('\n').take(FIRST_LINES).map(str::len).sum();
+        let top = Arc::new(Grid::of_text(&text[..top_length], &Pace::default()).await?);
+        if Table::of(&top).is_some() {
+            Self::of_grid(&Arc::new(Grid::of_text(text, pace).await?), pace).await
+        } else if let Some(link) = find_link(text) {
+            Ok(copies(Library { records: vec![read_link(link)?], ..Library::default() }))
+        } else {
+            Self::of_notes(notes::read((1..).zip(text.lines()), text.lines().count(), pace).await?)
         }
-        if scores.games.is_empty() && scores.unread.is_empty() {
+    }
+
+    /// Reads one sheet.
+    pub async fn of_grid(grid: &Arc<Grid>, pace: &Pace) -> Result<Self, FormatError> {
+        if let Some(table) = Table::of(grid) {
+            return Self::of_table(table, pace).await;
+        }
+        let line = |row: &Row| (row.line, row.filled().collect::<Vec<_>>().join("\t"));
+        Self::of_notes(notes::read(grid.rows.iter().map(line), grid.rows.len(), pace).await?)
+    }
+
+    /// The index of the first sheet that most plainly holds games.
+    pub fn likeliest_sheet(sheets: &[Arc<Grid>]) -> usize {
+        let doubt = |&index: &usize| match Table::of(&sheets[index]).map(|it| it.certainty()) {
+            Some(Certainty::Known | Certainty::Given) => 0,
+            Some(Certainty::Proposed) => 1,
+            None => 2,
+            Some(Certainty::Summary) => 3,
+        };
+        (0..sheets.len()).min_by_key(doubt).unwrap_or(0)
+    }
+
+    fn of_notes(scores: Scores) -> Result<Self, FormatError> {
+        if scores.is_void() {
             return Err(FormatError::NoGames);
         }
-        Ok(Self(Content::Scores(scores)))
+        Ok(Self { content: Content::Scores(scores), table: None })
+    }
+
+    async fn of_table(table: Table, pace: &Pace) -> Result<Self, FormatError> {
+        let scores = table.read(pace).await?;
+        Ok(Self { table: Some(table), ..Self::of_notes(scores)? })
+    }
+
+    /// The table with its columns' roles; `None` for notes, a link or a backup.
+    pub fn table(&self) -> Option<&Table> {
+        self.table.as_ref()
+    }
+
+    /// The same table, read with a role for each column. It asks for no columns.
+    ///
+    /// ```
+    /// use tenpin::format::import::{Import, Role};
+    /// use tenpin::format::{Pace, at_once};
+    ///
+    /// let pace = Pace::default();
+    /// let import = at_once(Import::read(b"Date,Wren,Otto\n2025-06-17,134,98", &pace))?;
+    /// let proposal = import.table().unwrap().roles();
+    /// assert!(import.asks_columns());
+    /// assert_eq!(proposal, [Role::Date, Role::PlayerScores, Role::PlayerScores]);
+    /// assert!(at_once(import.with_roles(&proposal, &pace))?.unread().is_empty());
+    /// # Ok::<(), tenpin::format::FormatError>(())
+    /// ```
+    pub async fn with_roles(&self, roles: &[Role], pace: &Pace) -> Result<Self, FormatError> {
+        let table = self.table.as_ref().ok_or(FormatError::NoGames)?;
+        Self::of_table(table.with_roles(roles), pace).await
     }
 
     /// The lines that were not read, with the cause of each.
     pub fn unread(&self) -> &[Unread] {
         self.scores().map_or(&[], |scores| &scores.unread)
+    }
+
+    /// Whether the table's roles are only a proposal. It has no games until [`Import::with_roles`].
+    pub fn asks_columns(&self) -> bool {
+        self.table().is_some_and(|table| table.certainty() == Certainty::Proposed)
     }
 
     /// Whether some games have no name.
@@ -109,51 +187,22 @@ impl Import {
 
     /// Whether these answers are all that the file needs.
     pub fn is_answered(&self, answers: &Answers) -> bool {
-        (!self.asks_whose() || answers.name().is_some())
+        !self.asks_columns()
+            && (!self.asks_whose() || answers.name().is_some())
             && (!self.asks_date_order() || answers.date_order.is_some())
     }
 
-    /// What the file adds to a library at the time `now`. Until [`Import::is_answered`], this is
-    /// good for a preview alone.
-    pub async fn additions(
-        &self,
-        library: &Library,
-        answers: &Answers,
-        now: u64,
-        pace: &Pace,
-    ) -> Additions {
-        match &self.0 {
-            Content::Backup(backup) => library.merge(backup, pace).await,
-            Content::Scores(scores) => {
-                let mut games = scores.answered(library, answers, pace).await;
-                known::mark(&mut games, library, pace).await;
-                let known_games = games.iter().filter(|game| game.is_known).count();
-                let new_games = games.len() - known_games;
-                let mut additions = Additions { new_games, known_games, ..Additions::default() };
-                if new_games > 0 && !library.records.is_empty() {
-                    grow::stored_series(&mut games, library, &mut additions, now, pace).await;
-                }
-                games.retain(|game| !game.is_known);
-                additions.added = group::into_series(&games, library, now, pace).await;
-                let sheets = additions.added.iter().flat_map(|record| record.series.games());
-                let uncounted = sheets.map(|sheet| sheet.lines.len() - sheet.game_count());
-                additions.new_games -= uncounted.sum::<usize>();
-                additions
-            }
-        }
-    }
-
     fn scores(&self) -> Option<&Scores> {
-        match &self.0 {
+        match &self.content {
             Content::Scores(scores) => Some(scores),
-            Content::Backup(_) => None,
+            Content::Copies(_) => None,
         }
     }
 }
 
 impl Answers {
     fn name(&self) -> Option<String> {
-        let entrant = crate::Entrant::named(&self.whose);
+        let entrant = crate::Entrant::named(&composed(&self.whose));
         entrant.check().ok().map(|()| entrant.name)
     }
 }

@@ -18,11 +18,13 @@ pub struct Unread {
 
 /// One player-game.
 #[derive(Clone)]
-pub(super) struct ReadGame {
+pub(crate) struct ReadGame {
     pub line: Line,
     /// The player, or a Baker team's players. Never empty; a name may be, until it is asked for.
     pub members: Vec<Entrant>,
-    /// In Baker, who bowled each frame; empty where unknown.
+    /// Who has taken over from a member, with that member's index.
+    pub substitutes: Vec<(usize, Entrant)>,
+    /// Who bowled each frame, in Baker or as a substitute; empty where unknown.
     pub bowlers: Vec<String>,
     pub day: Day,
     /// The day once its order is known.
@@ -32,8 +34,6 @@ pub(super) struct ReadGame {
     pub number: Option<usize>,
     pub league: League,
     pub ended: bool,
-    /// Whether it is stored already, or has its place in a stored series.
-    pub is_known: bool,
 }
 
 impl ReadGame {
@@ -41,6 +41,7 @@ impl ReadGame {
         Self {
             line,
             members: vec![Entrant::named(name)],
+            substitutes: Vec::new(),
             bowlers: Vec::new(),
             day,
             date: None,
@@ -49,12 +50,24 @@ impl ReadGame {
             number: None,
             league: League::default(),
             ended: false,
-            is_known: false,
         }
     }
 
     pub fn scoring(&self) -> Scoring {
         self.line.game.scoring()
+    }
+
+    /// The names of all who have a part in it.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let entrants = self.members.iter().chain(self.substitutes.iter().map(|(_, it)| it));
+        let bowlers = self.bowlers.iter().filter(|name| !name.is_empty());
+        entrants.map(|entrant| &entrant.name).chain(bowlers).map(String::as_str)
+    }
+
+    pub fn names_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        let entrants = self.members.iter_mut().chain(self.substitutes.iter_mut().map(|(_, it)| it));
+        let bowlers = self.bowlers.iter_mut().filter(|name| !name.is_empty());
+        entrants.map(|entrant| &mut entrant.name).chain(bowlers)
     }
 
     /// Whose line it is: the player’s, or in Baker the team’s.
@@ -65,7 +78,7 @@ impl ReadGame {
 }
 
 #[derive(Default)]
-pub(super) struct Scores {
+pub(crate) struct Scores {
     pub games: Vec<ReadGame>,
     pub unread: Vec<Unread>,
     pub dates: Evidence,
@@ -79,16 +92,26 @@ impl Scores {
         read: Result<Vec<ReadGame>, String>,
     ) -> Result<(), FormatError> {
         let checked =
-            read.and_then(|games| games.iter().try_for_each(super::group::check).map(|()| games));
+            read.and_then(|games| games.iter().try_for_each(super::draft::check).map(|()| games));
         match checked {
             Ok(mut games) => self.games.append(&mut games),
-            Err(cause) => self.unread.push(Unread { line, cause }),
+            Err(cause) if self.unread.len() <= MAX_LINES => {
+                self.unread.push(Unread { line, cause })
+            }
+            Err(_) => {}
         }
-        match (self.games.len() > MAX_LINES, self.unread.len() > MAX_LINES) {
-            (true, _) => Err(FormatError::TooManyGames),
-            (_, true) => Err(FormatError::NoGames),
-            _ => Ok(()),
+        if self.games.len() > MAX_LINES {
+            Err(FormatError::TooManyGames)
+        } else if self.unread.len() > MAX_LINES && !self.games.is_empty() {
+            Err(FormatError::TooManyUnread(self.unread[0].clone()))
+        } else {
+            Ok(())
         }
+    }
+
+    /// Whether the file has no game, and nothing or too much to list.
+    pub fn is_void(&self) -> bool {
+        self.games.is_empty() && !(1..=MAX_LINES).contains(&self.unread.len())
     }
 
     /// The games with their dates settled, and their names spelled as stored.
@@ -106,13 +129,8 @@ impl Scores {
         for (index, game) in self.games.iter().enumerate() {
             pace.step(index, self.games.len()).await;
             let mut game = ReadGame { date: game.day.date(order), ..game.clone() };
-            for member in &mut game.members {
-                member.name = spellings
-                    .spell(if member.name.is_empty() { &whose } else { &member.name })
-                    .into();
-            }
-            for bowler in game.bowlers.iter_mut().filter(|bowler| !bowler.is_empty()) {
-                *bowler = spellings.spell(bowler).into();
+            for name in game.names_mut() {
+                *name = spellings.spell(if name.is_empty() { &whose } else { name }).into();
             }
             games.push(game);
         }

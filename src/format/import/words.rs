@@ -49,3 +49,18 @@ pub fn whole_number(cell: &str) -> Option<u32> {
     let whole = || number(cell).filter(|number| number.fract() == 0.0 && *number < 4e9);
     cell.parse().ok().or_else(|| whole().map(|number| number as u32))
 }
+
+/// Whether a name is no person's, but such as "Average", "High game" or "Team total".
+pub fn is_summary(name: &str) -> bool {
+    const LAST: &str = "total totals subtotal average averages avg summe gesamt schnitt \
+        durchschnitt promedio moyenne gemiddelde totaal totale";
+    const ALONE: &str = "sum ave mean median series high highest best low lowest handicap hcp \
+        hdcp scratch team pins pinfall overall";
+    const BESIDE: &str = "game games score scores season league night my with w per of to date";
+    let lower = if name.len() < 60 { name_key(name) } else { return false };
+    let runs = runs(&lower);
+    let is_telling = |run: &&str| is_among(run, LAST) || is_among(run, ALONE);
+    runs.last().is_some_and(|last| is_among(last, LAST))
+        || (runs.iter().any(is_telling)
+            && runs.iter().all(|it| is_telling(it) || is_among(it, BESIDE)))
+}

@@ -6,7 +6,6 @@ mod align;
 mod conflict;
 mod copies;
 mod doubles;
-mod growth;
 mod lines;
 mod plan;
 mod preview;

@@ -26,6 +26,21 @@ pub struct Grid {
     pub name: String,
     /// The rows that hold anything.
     pub rows: Vec<Row>,
+    pub(crate) spacing: Spacing,
+}
+
+/// How a grid's cells were set apart, which tells how far a row's shape can be trusted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Spacing {
+    /// A workbook's cells cannot slip.
+    #[default]
+    Sheet,
+    /// As a program writes.
+    Tight,
+    /// As a person types a list.
+    AfterCommas,
+    /// By runs of spaces, in which an empty cell does not show.
+    LinedUp,
 }
 
 impl Grid {
@@ -58,6 +73,7 @@ pub struct Row {
     // One text for all cells, since a file may have millions of them.
     text: String,
     ends: Vec<u32>,
+    span: usize,
 }
 
 impl Row {
@@ -67,6 +83,7 @@ impl Row {
 
     /// Cells are set from left to right.
     pub(super) fn set(&mut self, column: usize, cell: &str) {
+        self.span = column + 1;
         let cell = unguard(cell.trim());
         if !cell.is_empty() && column >= self.width() {
             self.ends.resize(column, self.text.len() as u32);
@@ -95,6 +112,11 @@ impl Row {
     /// The cells that are not empty.
     pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
         self.cells().filter(|cell| !cell.is_empty())
+    }
+
+    /// The number of cells, with the empty ones at the end.
+    pub(crate) fn span(&self) -> usize {
+        self.span
     }
 
     pub(super) fn bytes(&self) -> usize {

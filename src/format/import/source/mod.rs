@@ -8,6 +8,7 @@ mod separated;
 mod text;
 mod workbook;
 
+pub(super) use grid::Spacing;
 pub use grid::{Grid, MAX_ROWS, Row};
 pub use kind::is_workbook;
 pub(super) use kind::{check_start, is_json_object, refuse_other_programs};

@@ -1,7 +1,7 @@
 //! Text to a grid: finds what separates the cells, and splits them with the `csv` crate.
 
-use super::{Grid, Row};
-use crate::format::import::columns::is_known_header;
+use super::{Grid, Row, Spacing};
+use crate::format::import::table::is_known_header;
 use crate::format::{FormatError, Pace};
 use csv::{Position, ReaderBuilder, StringRecord, Terminator};
 use std::io::{Cursor, SeekFrom};
@@ -15,7 +15,8 @@ impl Grid {
     /// Splits text whose lines end in `\n` by tabs, semicolons, commas, bars or runs of spaces.
     pub async fn of_text(text: &str, pace: &Pace) -> Result<Self, FormatError> {
         let mut splitter = Splitter::new(separator(text));
-        let (mut grid, mut number, mut rest) = (Self::default(), 1, text);
+        let spacing = spacing(text, splitter.separator);
+        let (mut grid, mut number, mut rest) = (Self { spacing, ..Self::default() }, 1, text);
         let lines = count(text, b'\n');
         // After one stray quotation mark no cell may span lines, or each could swallow the file anew.
         let mut trusts_quotes = true;
@@ -72,6 +73,16 @@ fn separator(text: &str) -> u8 {
         (known, rows.iter().map(evenness).max())
     };
     SEPARATORS.into_iter().rev().max_by_key(merit).unwrap_or(b',')
+}
+
+fn spacing(text: &str, separator: u8) -> Spacing {
+    let lines = text.lines().take(LINES_FOR_A_SEPARATOR);
+    let mut with_commas = lines.filter(|line| line.contains(','));
+    match separator {
+        b' ' => Spacing::LinedUp,
+        b',' if with_commas.all(|line| line.contains(", ")) => Spacing::AfterCommas,
+        _ => Spacing::Tight,
+    }
 }
 
 struct Splitter<'a> {

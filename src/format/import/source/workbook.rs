@@ -90,7 +90,7 @@ impl Sheets {
                 cells => cells.map_err(damaged)?,
             };
             let rows = cells.dimensions().end.0 as usize + 1;
-            let (mut grid, mut row) = (Grid { name, rows: Vec::new() }, Row::new(0));
+            let (mut grid, mut row) = (Grid { name, ..Grid::default() }, Row::new(0));
             while let Some(cell) = cells.next_cell().map_err(damaged)? {
                 let (index, column) = cell.get_position();
                 let line = (index as usize).saturating_add(1);
@@ -114,7 +114,7 @@ impl Sheets {
         for name in shown(&workbook) {
             let range = workbook.worksheet_range(&name).map_err(damaged)?;
             let (top, left) = range.start().unwrap_or_default();
-            let mut grid = Grid { name, rows: Vec::new() };
+            let mut grid = Grid { name, ..Grid::default() };
             for (index, cells) in range.rows().enumerate() {
                 pace.step(index, range.height()).await;
                 let mut row = Row::new(top as usize + index + 1);

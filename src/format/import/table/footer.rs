@@ -1,0 +1,94 @@
+//! Tells the rows that sum others up, where no word says so.
+
+use super::layout::Layout;
+use super::{Column, Role};
+use crate::format::import::Row;
+use crate::format::import::words::number;
+
+/// What the rows that were read have had.
+#[derive(Default)]
+pub(super) struct Above {
+    tallies: Vec<Tally>,
+    labelled_rows: usize,
+    unlabelled_rows: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    sum: f64,
+    count: usize,
+    highest: f64,
+}
+
+impl Tally {
+    fn mean(self) -> f64 {
+        self.sum / self.count as f64
+    }
+}
+
+fn score_places(layout: &Layout) -> impl Iterator<Item = usize> {
+    let is_score = |column: Column| matches!(column.role(), Role::Score | Role::PlayerScores);
+    layout.columns.iter().filter(move |(column, _)| is_score(*column)).map(|&(_, place)| place)
+}
+
+/// Whether a name, a date or a number says which row this is.
+fn is_labelled(layout: &Layout, row: &Row) -> bool {
+    let is_label = |column: Column| {
+        matches!(column.role(), Role::Player | Role::Date | Role::GameNumber)
+            || column == Column::Status
+    };
+    let starts_with_label = score_places(layout).all(|place| place > 0) && !row.cell(0).is_empty();
+    starts_with_label
+        || layout
+            .columns
+            .iter()
+            .any(|&(column, place)| is_label(column) && !row.cell(place).is_empty())
+}
+
+impl Above {
+    pub fn note(&mut self, layout: &Layout, row: &Row) {
+        match is_labelled(layout, row) {
+            true => self.labelled_rows += 1,
+            false => self.unlabelled_rows += 1,
+        }
+        for (index, place) in score_places(layout).enumerate() {
+            self.tallies.resize(self.tallies.len().max(index + 1), Tally::default());
+            if let Some(score) = number(row.cell(place)) {
+                let tally = &mut self.tallies[index];
+                *tally = Tally {
+                    sum: tally.sum + score,
+                    count: tally.count + 1,
+                    highest: tally.highest.max(score),
+                };
+            }
+        }
+    }
+
+    /// Why a row of scores is no game. `shares_dates` says that rows leave a repeated date out.
+    pub fn footer(&self, layout: &Layout, row: &Row, shares_dates: bool) -> Option<&'static str> {
+        if is_labelled(layout, row) {
+            None
+        } else if self.is_summed_up_by(layout, row) {
+            Some("These are the averages, sums or highs of the lines above, not games.")
+        } else if self.labelled_rows > 0 && self.unlabelled_rows == 0 && !shares_dates {
+            Some("The line has no date or number as those above have, so it may be a summary.")
+        } else {
+            None
+        }
+    }
+
+    fn is_summed_up_by(&self, layout: &Layout, row: &Row) -> bool {
+        let scores = score_places(layout).map(|place| number(row.cell(place))).zip(&self.tallies);
+        let scores: Vec<(f64, Tally)> =
+            scores.filter_map(|(score, &tally)| Some((score?, tally))).collect();
+        let all = |fits: fn(f64, Tally) -> bool| {
+            scores.iter().all(|&(score, tally)| tally.count > 1 && fits(score, tally))
+        };
+        // One number, or rows that are all alike, would fit by chance.
+        scores.len() > 1
+            && scores.iter().any(|(_, tally)| tally.highest > tally.mean())
+            && (all(|score, tally| (score - tally.mean()).abs() < 1.0)
+                || all(|score, tally| score == tally.sum)
+                || all(|score, tally| score == tally.highest && tally.count > 2))
+    }
+}

@@ -1,0 +1,129 @@
+//! What the first rows of a table show about each column.
+
+use super::{find, score_cell};
+use crate::format::import::source::Spacing;
+use crate::format::import::words::{is_summary, number, whole_number};
+use crate::format::import::{Grid, Row, dates};
+use std::collections::HashSet;
+
+const ROWS: usize = 200;
+const MOST_COLUMNS: usize = 1000;
+
+pub(super) struct Sample<'a> {
+    pub header: Option<&'a Row>,
+    /// Without titles and footers.
+    pub rows: Vec<&'a Row>,
+    pub width: usize,
+}
+
+impl<'a> Sample<'a> {
+    pub fn of(grid: &'a Grid, header: Option<usize>) -> Self {
+        let below = &grid.rows[header.map_or(0, |index| index + 1)..];
+        let header = header.map(|index| &grid.rows[index]);
+        let is_repeated = |row: &Row| header.is_some_and(|header| header.cells().eq(row.cells()));
+        let is_lone = header.is_some_and(|header| header.width() == 1);
+        let rows: Vec<&Row> = below
+            .iter()
+            .take(ROWS)
+            .filter(|row| !is_repeated(row))
+            .take_while(|row| !find::is_full_header(row))
+            .filter(|row| is_lone || row.filled().count() > 1)
+            .filter(|row| !row.filled().next().is_some_and(is_summary))
+            .collect();
+        let widest = rows.iter().copied().chain(header).map(Row::width).max().unwrap_or(0);
+        let most = header.filter(|_| grid.spacing != Spacing::Sheet).map_or(widest, Row::span);
+        Self { header, rows, width: widest.min(most).min(MOST_COLUMNS) }
+    }
+
+    pub fn heading(&self, column: usize) -> &'a str {
+        self.header.map_or("", |header| header.cell(column))
+    }
+
+    /// The cells that say something.
+    pub fn cells(&self, column: usize) -> impl Iterator<Item = &'a str> + Clone {
+        let cells = self.rows.iter().map(move |row| row.cell(column));
+        cells.filter(|cell| !score_cell::is_blank(cell))
+    }
+
+    pub fn numbers(&self, column: usize) -> impl Iterator<Item = f64> + Clone {
+        self.cells(column).filter_map(number)
+    }
+
+    pub fn mostly(&self, column: usize, is_so: impl Fn(&str) -> bool) -> bool {
+        self.cells(column).filter(|cell| is_so(cell)).count() * 2 > self.cells(column).count()
+    }
+
+    /// Whether most of the rows that can tell say yes.
+    pub fn in_most_rows(&self, is_so: impl Fn(&Row) -> Option<bool>) -> bool {
+        let answers: Vec<bool> = self.rows.iter().filter_map(|row| is_so(row)).collect();
+        answers.iter().filter(|&&answer| answer).count() * 2 > answers.len()
+    }
+
+    pub fn distinct(&self, column: usize) -> usize {
+        self.cells(column).collect::<HashSet<_>>().len()
+    }
+
+    pub fn has_numbers(&self, column: usize) -> bool {
+        self.mostly(column, |cell| number(cell).is_some())
+    }
+
+    pub fn has_numbers_up_to(&self, column: usize, most: u32) -> bool {
+        self.mostly(column, |cell| whole_number(cell).is_some_and(|number| number <= most))
+    }
+
+    /// Whether its numbers could be people's scores, and are not lanes, ages or a count of the rows.
+    pub fn has_scores(&self, column: usize) -> bool {
+        let is_score = |cell: &str| whole_number(cell).is_some_and(|n| (20..=300).contains(&n));
+        self.has_lists(column)
+            || (self.mostly(column, |cell| is_score(cell) || score_cell::is_given(cell))
+                && self.numbers(column).any(|number| number >= 60.0)
+                && !self.counts_up(column))
+    }
+
+    pub fn has_lists(&self, column: usize) -> bool {
+        self.mostly(column, score_cell::is_list)
+    }
+
+    pub fn has_notation(&self, column: usize) -> bool {
+        self.mostly(column, score_cell::is_game)
+    }
+
+    pub fn has_dates(&self, column: usize) -> bool {
+        let is_date =
+            |cell: &str| number(cell).is_none() && matches!(dates::read(cell), Some(Ok(_)));
+        self.mostly(column, is_date)
+    }
+
+    pub fn has_words(&self, column: usize) -> bool {
+        let is_wordy = |cell: &str| cell.chars().filter(|c| c.is_alphabetic()).count() > 1;
+        self.mostly(column, |cell| is_wordy(cell) && !score_cell::is_given(cell))
+            && !self.has_dates(column)
+            && !self.has_notation(column)
+    }
+
+    /// Whether each number is the one before or one more, as ids are.
+    pub fn counts_up(&self, column: usize) -> bool {
+        let steps = self.numbers(column).zip(self.numbers(column).skip(1));
+        self.distinct(column) > 3
+            && steps.map(|(a, b)| b - a).all(|step| step == 0.0 || step == 1.0)
+    }
+
+    /// The sum and the count of a row's numbers in some columns.
+    fn sum(row: &Row, columns: &[usize]) -> (f64, usize) {
+        let numbers = columns.iter().filter_map(|&column| number(row.cell(column)));
+        (numbers.clone().sum(), numbers.count())
+    }
+
+    pub fn is_sum_of(&self, column: usize, parts: &[usize]) -> bool {
+        parts.len() > 1
+            && self.in_most_rows(|row| Some(number(row.cell(column))? == Self::sum(row, parts).0))
+    }
+
+    pub fn is_mean_of(&self, column: usize, parts: &[usize]) -> bool {
+        let is_mean = |row: &Row| {
+            let (sum, count) = Self::sum(row, parts);
+            Some((number(row.cell(column))? - sum / count as f64).abs() < 1.0)
+        };
+        parts.len() > 1 && self.in_most_rows(is_mean)
+    }
+}
