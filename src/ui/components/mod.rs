@@ -8,4 +8,5 @@ pub mod fields;
 pub mod lazy;
 pub mod notice;
 pub mod options;
+pub mod score_file;
 pub mod table;

@@ -1,16 +1,18 @@
 //! One way in for a chosen file, a dropped file and pasted text: read, preview, then add.
 
-use crate::browser::{clock, files, focus};
+use crate::browser::{clock, focus};
 use crate::format::import::{Answers, DateOrder, Import};
 use crate::store::Additions;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{FileField, SelectField, TextArea, TextField, choices};
+use crate::ui::components::score_file::{Contents, read_file};
 use crate::ui::components::table::Table;
 use crate::ui::state::{DroppedFile, Notices, Shelf};
 use crate::ui::words;
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use std::error::Error;
 use std::sync::Arc;
 use web_sys::File;
 
@@ -52,22 +54,27 @@ pub fn ImportForm() -> impl IntoView {
     }
 }
 
-async fn read(file: Option<File>, text: String, notices: Notices) -> Result<Import, String> {
-    let bytes = match file {
-        Some(file) => {
-            let unreadable = "The browser could not read this file.";
-            let start = files::read(&file, 1024.0).await.ok_or(unreadable)?;
-            Import::check_start(&start, file.size() as u64)
-                .map_err(|refusal| refusal.to_string())?;
-            files::read(&file, file.size()).await.ok_or(unreadable)?
-        }
+async fn read(
+    file: Option<File>,
+    text: String,
+    notices: Notices,
+) -> Result<Import, Box<dyn Error>> {
+    let pace = notices.pace();
+    let contents = match file {
+        Some(file) => read_file(&file, &pace).await?,
         None => {
             // Text that is still being typed would be refused at every key.
             clock::sleep(150).await;
-            text.into_bytes()
+            Contents::Text(text)
         }
     };
-    Import::read(&bytes, &notices.pace()).await.map_err(|refusal| refusal.to_string())
+    Ok(match contents {
+        Contents::Text(text) => Import::of_text(&text, &pace).await?,
+        Contents::Sheets(sheets) => {
+            let sheets: Vec<_> = sheets.into_iter().map(Arc::new).collect();
+            Import::of_grid(&sheets[Import::likeliest_sheet(&sheets)], &pace).await?
+        }
+    })
 }
 
 /// An answer holds for one file only, and goes with its report.
