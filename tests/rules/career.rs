@@ -81,6 +81,9 @@ fn by_game_and_by_place() {
     let by_place: Vec<_> = ann.by_place().into_iter().map(|(at, all)| (at, told(all))).collect();
     assert_eq!(by_place, [("Bowl Inn", (185, 2)), ("Northside", (144, 7))]);
 
+    let close = anns(&[visit(1, "A", &[&["150"]]), visit(2, "B", &[&["150"], &["151"]])]);
+    assert_eq!(close.by_place()[0].0, "B");
+
     // Ben's unfinished first game does not make his second one a first.
     let ben = Career::of(&season()[3..], "Ben", &Selection::default());
     assert_eq!(ben.by_game().into_iter().map(told).collect::<Vec<_>>()[..2], [(0, 0), (100, 1)]);

@@ -2,7 +2,7 @@
 
 use super::{Career, CountedGame};
 use crate::engine::series::name_key;
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 /// The pins of some games.
@@ -60,7 +60,9 @@ impl Career {
             place.or_insert((game.place.as_str(), Pinfall::default())).1.count(game);
         }
         let mut places: Vec<_> = places.into_values().collect();
-        places.sort_by_key(|(_, pinfall)| Reverse(pinfall.average()));
+        // With the fractions, which tell two places of one average apart.
+        let crossed = |one: Pinfall, other: Pinfall| u64::from(one.pins) * u64::from(other.games);
+        places.sort_by(|&(_, one), &(_, other)| crossed(other, one).cmp(&crossed(one, other)));
         places
     }
 
