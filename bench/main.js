@@ -3,8 +3,9 @@ import { app, baselines } from "./lab.js";
 import { library } from "./library.js";
 import { loading } from "./loading.js";
 import { playing } from "./playing.js";
+import { statistics } from "./statistics.js";
 
-const GROUPS = { loading, playing, library };
+const GROUPS = { loading, playing, library, statistics };
 
 /** @param {import("./lab.js").Row} row */
 function cells({ measure, value, unit, baseline, limit }) {

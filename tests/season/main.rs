@@ -9,6 +9,7 @@ mod points;
 mod real_seasons;
 mod schedule;
 mod sheets;
+mod statistics;
 
 #[path = "../support/mod.rs"]
 mod support;
