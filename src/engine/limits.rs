@@ -17,13 +17,13 @@ pub enum Figure {
     Average,
     /// A handicap typed directly.
     Handicap,
-    /// [`League::basis`].
+    /// [`League::basis`](crate::League::basis).
     Basis,
-    /// [`League::percent`].
+    /// [`League::percent`](crate::League::percent).
     Percent,
-    /// [`League::absent_penalty`].
+    /// [`League::absent_penalty`](crate::League::absent_penalty).
     AbsentPenalty,
-    /// [`League::vacancy_score`].
+    /// [`League::vacancy_score`](crate::League::vacancy_score).
     VacancyScore,
     /// A game's final score.
     Score,
