@@ -1,4 +1,5 @@
-use super::{FormatError, Record};
+use super::record::VERSION;
+use super::{FormatError, History, Record};
 use crate::{CountedGame, SeriesId, Sheet, name_key};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -33,6 +34,38 @@ pub struct StoredLeague {
 impl StoredLeague {
     /// What every league's key starts with.
     pub const PREFIX: &str = "league-";
+
+    /// The changes that a league's text includes; `None` for one that is damaged or newer.
+    pub(crate) fn history(text: &str) -> Option<History> {
+        #[derive(Deserialize)]
+        struct Start {
+            version: u32,
+            history: Vec<(u32, u32)>,
+        }
+        let start: Start = serde_json::from_str(text).ok()?;
+        (start.version <= VERSION).then_some(History(start.history))
+    }
+
+    /// Whether a league's text has no change that a history lacks.
+    pub(crate) fn is_within(text: &str, history: &History) -> bool {
+        Self::history(text).is_some_and(|own| history.includes(&own))
+    }
+
+    /// The key of the league itself, where this is a copy beside it.
+    pub(crate) fn own_key(&self) -> &str {
+        self.key.split('+').next().unwrap_or_default()
+    }
+
+    /// The same text under a key beside its league's, which only this text has.
+    pub(crate) fn beside(&self) -> Self {
+        Self { key: format!("{}+{:016x}", self.own_key(), fingerprint(&self.text)), text: self.text.clone() }
+    }
+
+    /// Takes the place of the one with its key.
+    pub(crate) fn put_into(&self, leagues: &mut Vec<Self>) {
+        leagues.retain(|league| league.key != self.key);
+        leagues.push(self.clone());
+    }
 }
 
 /// Everything that someone has stored. Its series have no undo steps.

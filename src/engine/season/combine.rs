@@ -1,13 +1,15 @@
 //! Makes one season of two copies that have both changed, so that no week is lost or doubled.
 
-use super::{Entry, Lineup, Match, Plan, Season, SeasonError, Team, TeamId};
+use super::{Bowler, Entry, Lineup, Match, Plan, Season, SeasonError, Setting, Team, TeamId};
+use crate::engine::date::Date;
 use crate::engine::series::name_key;
+use std::collections::BTreeMap;
 
 /// A week in which two copies of a season contradict each other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Disagreement {
-    /// The week.
+    /// The week, or [`Disagreement::SET_UP`].
     pub week: u32,
     /// What this copy has, where they differ.
     pub mine: String,
@@ -15,23 +17,33 @@ pub struct Disagreement {
     pub theirs: String,
 }
 
+impl Disagreement {
+    /// Stands in place of a week for the settings, the roster and the schedule.
+    pub const SET_UP: u32 = 0;
+}
+
 impl Season {
     /// Takes in every team, bowler, week and score that only the other copy has, as one step to
-    /// undo. Settings and names stay as they are here. Where scores contradict each other these
-    /// stand, except in the weeks of `take_theirs`. Returns those contradictions.
+    /// undo. Where the two contradict each other this copy stands, except in the weeks of
+    /// `take_theirs`. Returns those contradictions.
     pub fn combine(
         &mut self,
         other: &Self,
         take_theirs: &[u32],
     ) -> Result<Vec<Disagreement>, SeasonError> {
-        let mut plan = self.plan.clone();
-        let theirs = plan.take_in_roster(&other.plan)?;
-        let mut disagreements = Vec::new();
+        let is_their_set_up = take_theirs.contains(&Disagreement::SET_UP);
+        let (base, added) = if is_their_set_up { (other, &*self) } else { (&*self, other) };
+        let mut plan = base.plan.clone();
+        let added = plan.take_in_roster(&added.plan)?;
+        let mut disagreements = Vec::from_iter(self.plan.set_up_against(&other.plan));
         for week in 1..=plan.settings.weeks {
-            let (mine, theirs) = (plan.matches_in(week), theirs.matches_in(week));
-            let (with_mine, their_losses) = plan.unite(mine, theirs);
-            let (with_theirs, my_losses) = plan.unite(theirs, mine);
-            let is_disputed = !their_losses.is_empty();
+            let (own, added) = (plan.matches_in(week), added.matches_in(week));
+            let mut ways = [plan.unite(own, added), plan.unite(added, own)];
+            let is_disputed = !ways[0].1.is_empty();
+            if is_disputed && is_their_set_up {
+                ways.reverse();
+            }
+            let [(with_mine, their_losses), (with_theirs, my_losses)] = ways;
             if is_disputed {
                 let (mine, theirs) = (my_losses.join("; "), their_losses.join("; "));
                 disagreements.push(Disagreement { week, mine, theirs });
@@ -45,6 +57,45 @@ impl Season {
 }
 
 impl Plan {
+    /// Each thing that a secretary sets up, and how it is set.
+    fn set_up(&self) -> BTreeMap<String, String> {
+        let Self { settings, roster, .. } = self;
+        let shown = |number: Option<u32>| number.map_or("none".into(), |number| number.to_string());
+        let mut facts = BTreeMap::from([("League name".into(), settings.name.clone())]);
+        let forfeits = if settings.rules.awards_forfeits { "awarded" } else { "earned" };
+        facts.insert("Byes and forfeits".into(), forfeits.into());
+        for setting in Setting::ALL.into_iter().filter(|&setting| setting != Setting::Weeks) {
+            facts.insert(setting.name().into(), shown(settings.get(setting)));
+        }
+        for Team { id, name, so_far } in &roster.teams {
+            let halves = so_far.map(|t| format!("{}–{} with {} and {}", t.won, t.lost, t.pins, t.scratch));
+            facts.insert(format!("Team {}", id.0), name.clone());
+            facts.insert(format!("{name} so far"), halves.join(", "));
+        }
+        for Bowler { name, team, entering_average, so_far } in &roster.bowlers {
+            facts.insert(format!("{name}’s team"), team.map_or("none", |id| roster.team_name(id)).into());
+            facts.insert(format!("{name}’s entering average"), shown(*entering_average));
+            facts.insert(format!("{name}’s games so far"), format!("{} in {}", so_far.pins, so_far.games));
+        }
+        for (week, number) in self.weeks.iter().zip(1..) {
+            let day = |date: Option<Date>| date.map(|date| format!(" on {date}")).unwrap_or_default();
+            let kind = if week.is_position { "by position" } else { "as drawn" };
+            facts.insert(format!("Week {number:2}"), format!("{kind}{}", day(week.date)));
+        }
+        facts
+    }
+
+    fn set_up_against(&self, other: &Self) -> Option<Disagreement> {
+        let (mine, theirs) = (self.set_up(), other.set_up());
+        let differ = |(what, own): (&String, &String)| {
+            let other = theirs.get(what).filter(|&other| other != own)?;
+            Some((format!("{what}: {own}"), format!("{what}: {other}")))
+        };
+        let (mine, theirs): (Vec<String>, Vec<String>) = mine.iter().filter_map(differ).unzip();
+        let (week, mine, theirs) = (Disagreement::SET_UP, mine.join("; "), theirs.join("; "));
+        (!mine.is_empty()).then_some(Disagreement { week, mine, theirs })
+    }
+
     /// Makes room for all that the other has. Returns the other with its teams' ids as here.
     fn take_in_roster(&mut self, other: &Self) -> Result<Self, SeasonError> {
         let mut ids = Vec::new();
@@ -69,11 +120,8 @@ impl Plan {
         }
         for mut bowler in std::mem::take(&mut other.roster.bowlers) {
             bowler.team = bowler.team.map(own_id);
-            match self.roster.place_of(&bowler.name).map(|index| &mut self.roster.bowlers[index]) {
-                Some(own) => {
-                    own.entering_average = own.entering_average.or(bowler.entering_average)
-                }
-                None => self.roster.bowlers.push(bowler),
+            if self.roster.bowler(&bowler.name).is_none() {
+                self.roster.bowlers.push(bowler);
             }
         }
         self.weeks.extend(other.weeks.iter().skip(self.weeks.len()));

@@ -43,6 +43,26 @@ impl Entry {
         Self { scores, ..Self::default() }
     }
 
+    /// Gives the place to another bowler, or with no name to a vacancy. Bowled games go with it.
+    pub fn hand_to(&mut self, bowler: &str, games: u32) {
+        let scores = self.scores.map(|score| score.filter(|score| score.is_bowled()));
+        *self = match Self::named(bowler) {
+            named if named.bowler.is_empty() && scores == ByGame::default() => Self::vacancy(games),
+            named => Self { scores, ..named },
+        };
+    }
+
+    /// Marks the bowler absent from every game that is empty, or takes the absences back.
+    pub fn set_absent(&mut self, is_absent: bool, games: u32) {
+        for score in self.scores.iter_mut().take(games as usize) {
+            *score = match *score {
+                None if is_absent => Some(Score::Absent(None)),
+                Some(Score::Absent(_)) if !is_absent => None,
+                score => score,
+            };
+        }
+    }
+
     /// Whether anything but a plain vacancy stands in its games.
     pub fn has_scores(&self) -> bool {
         self.scores.iter().flatten().any(|&score| score != Score::Vacant(None))

@@ -129,6 +129,13 @@ impl Roster {
         self.bowlers.iter().filter(move |bowler| bowler.team == Some(team))
     }
 
+    /// How many bowlers most of its teams have; `None` while none has any.
+    pub fn usual_size(&self) -> Option<usize> {
+        let sizes: Vec<usize> = self.teams.iter().map(|team| self.members(team.id).count()).collect();
+        let how_often = |&size: &usize| (sizes.iter().filter(|&&other| other == size).count(), size);
+        sizes.iter().copied().filter(|&size| size > 0).max_by_key(how_often)
+    }
+
     /// The id of the team with this name, which is added if it is new.
     pub fn enter_team(&mut self, name: &str) -> Result<TeamId, SeasonError> {
         if let Some(team) = self.team_named(name) {

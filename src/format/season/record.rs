@@ -1,6 +1,6 @@
 use super::stored::StoredSeason;
 use crate::SeriesId;
-use crate::engine::season::{Season, SeasonId};
+use crate::engine::season::{Disagreement, Season, SeasonError, SeasonId};
 use crate::format::record::{Label, VERSION};
 use crate::format::{FormatError, History, Library, Record, StoredLeague};
 use std::collections::HashMap;
@@ -34,6 +34,47 @@ impl SeasonRecord {
             .expect("strings and whole numbers always serialize")
     }
 
+    /// The record under its key.
+    pub fn stored(&self) -> StoredLeague {
+        StoredLeague { key: Self::key_of(self.season.id()), text: self.write() }
+    }
+
+    /// Takes in another copy of the season, and counts that as a change by `writer`. Where the two
+    /// contradict each other this one stands, and its history does not yet include the other's.
+    pub fn take_in(&mut self, copy: &Self, writer: u32) -> Result<Vec<Disagreement>, SeasonError> {
+        if self.history.includes(&copy.history) {
+            return Ok(Vec::new());
+        }
+        if copy.history.includes(&self.history) {
+            self.clone_from(copy);
+            return Ok(Vec::new());
+        }
+        let before = self.season.plan().clone();
+        let disagreements = self.season.combine(&copy.season, &[])?;
+        if disagreements.is_empty() {
+            self.history.add(&copy.history);
+        }
+        if before != *self.season.plan() {
+            self.history.count(writer);
+        }
+        Ok(disagreements)
+    }
+
+    /// One record for each league among these texts, with what its copies have. It is for reading.
+    pub fn of_all(leagues: &[StoredLeague]) -> Vec<Result<Self, FormatError>> {
+        let mut leagues: Vec<&StoredLeague> = leagues.iter().collect();
+        leagues.sort_by_key(|league| &league.key);
+        let one = |copies: &[&StoredLeague]| {
+            let mut record = Self::read(&copies[0].text)?;
+            for copy in copies[1..].iter().filter_map(|copy| Self::read(&copy.text).ok()) {
+                // A copy that does not fit is left for whoever opens the league.
+                let _ = record.take_in(&copy, 0);
+            }
+            Ok(record)
+        };
+        leagues.chunk_by(|a, b| a.own_key() == b.own_key()).map(one).collect()
+    }
+
     /// Reads a record of any released version.
     pub fn read(json: &str) -> Result<Self, FormatError> {
         let stored = serde_json::from_str(json).ok();
@@ -52,10 +93,7 @@ impl SeasonRecord {
 pub fn add_league_games(library: &mut Library) {
     let places: HashMap<SeriesId, usize> =
         library.records.iter().map(|record| record.series.id()).zip(0..).collect();
-    for league in &library.leagues {
-        let Ok(SeasonRecord { mut season, created, .. }) = SeasonRecord::read(&league.text) else {
-            continue;
-        };
+    for SeasonRecord { mut season, created, .. } in SeasonRecord::of_all(&library.leagues).into_iter().flatten() {
         for record in &library.records {
             season.follow(&record.series);
         }
