@@ -58,6 +58,19 @@ impl store::Database for BrowserTab {
         self.checked(async { get(&begin(&database, TransactionMode::Readonly)?, key).await }.await)
     }
 
+    async fn with_prefix(&self, prefix: &str) -> Result<Vec<Stored>, Failure> {
+        let (from, to) = (prefix.into(), format!("{prefix}\u{ffff}").into());
+        let database = self.connect().await?;
+        let values = async {
+            let transaction = begin(&database, TransactionMode::Readonly)?;
+            let store = transaction.object_store(STORE)?;
+            let range =
+                store.get_all().with_query::<JsValue, _>(KeyRange::Bound(from, false, to, false));
+            range.await?.collect::<Result<Vec<JsValue>, _>>()
+        };
+        Ok(self.checked(values.await)?.iter().map(stored).collect())
+    }
+
     async fn count(&self) -> Result<usize, Failure> {
         let database = self.connect().await?;
         let count = async {

@@ -1,3 +1,4 @@
+use super::lookup::fingerprint;
 use super::record::VERSION;
 use super::{FormatError, History, Record};
 use crate::{CountedGame, SeriesId, Sheet, name_key};
@@ -58,7 +59,10 @@ impl StoredLeague {
 
     /// The same text under a key beside its league's, which only this text has.
     pub(crate) fn beside(&self) -> Self {
-        Self { key: format!("{}+{:016x}", self.own_key(), fingerprint(&self.text)), text: self.text.clone() }
+        Self {
+            key: format!("{}+{:016x}", self.own_key(), fingerprint(&self.text)),
+            text: self.text.clone(),
+        }
     }
 
     /// Takes the place of the one with its key.

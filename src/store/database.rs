@@ -1,7 +1,7 @@
 //! What the store needs of the device that it runs on. The browser is one such; tests have another.
 #![allow(async_fn_in_trait)] // A page has one thread, so no future needs to be `Send`.
 
-use crate::format::Record;
+use crate::format::{Record, StoredLeague};
 use std::fmt;
 
 /// Why storage does not work. It prints as words that follow a colon.
@@ -52,6 +52,12 @@ impl From<&Record> for Entry {
     }
 }
 
+impl From<&StoredLeague> for Entry {
+    fn from(StoredLeague { key, text }: &StoredLeague) -> Self {
+        Self { key: key.clone(), text: text.clone(), changed: 0, is_unfinished: false }
+    }
+}
+
 /// Entries by when they changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Index {
@@ -77,6 +83,9 @@ pub trait Database {
 
     /// The text under a key.
     async fn get(&self, key: &str) -> Result<Option<String>, Failure>;
+
+    /// The entries whose keys start so.
+    async fn with_prefix(&self, prefix: &str) -> Result<Vec<Stored>, Failure>;
 
     /// How many entries there are.
     async fn count(&self) -> Result<usize, Failure>;

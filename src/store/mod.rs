@@ -2,6 +2,7 @@
 
 mod database;
 pub mod import;
+pub mod league;
 mod merge;
 mod queue;
 mod recent;

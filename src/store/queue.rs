@@ -2,7 +2,7 @@
 
 use super::database::{Entry, Failure, Outcome, Tab};
 use crate::SeriesId;
-use crate::format::{History, Record};
+use crate::format::{History, Record, StoredLeague};
 use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
@@ -40,6 +40,8 @@ pub enum Event {
         /// This tab's changes that it lacks, in words.
         lost: Vec<String>,
     },
+    /// Another tab changed a league too. This tab's copy is kept beside it, to be taken in.
+    LeagueOvertaken,
     /// Another tab changed a series too, and this tab's copy goes on under a new id.
     KeptBeside {
         /// The id that the other copy keeps.
@@ -59,6 +61,8 @@ struct Unsaved {
 pub struct Store<T> {
     pub(super) tab: T,
     queue: RefCell<Vec<Unsaved>>,
+    /// Unsaved leagues. They wait as text, so that the queue needs none of their code.
+    leagues: RefCell<Vec<StoredLeague>>,
     is_flushing: Cell<bool>,
     /// Writes that do not go through the queue.
     other_writes: Cell<usize>,
@@ -80,9 +84,15 @@ impl<T: Tab> Store<T> {
             let record = Arc::new(Record::read(parts.next()?).ok()?);
             Some(Unsaved { record, changes: parts.map(String::from).collect() })
         };
+        let league = |line: &str| {
+            let (key, text) =
+                line.split_once('\t').filter(|_| line.starts_with(StoredLeague::PREFIX))?;
+            Some(StoredLeague { key: key.into(), text: text.into() })
+        };
         let store = Self {
             tab,
             queue: RefCell::new(stashed.lines().filter_map(unsaved).collect()),
+            leagues: RefCell::new(stashed.lines().filter_map(league).collect()),
             is_flushing: Cell::new(false),
             other_writes: Cell::new(0),
             failure: Cell::new(None),
@@ -94,7 +104,7 @@ impl<T: Tab> Store<T> {
 
     /// Where saving stands.
     pub fn status(&self) -> Status {
-        let is_saving = !self.queue.borrow().is_empty() || self.other_writes.get() > 0;
+        let is_saving = !self.is_empty() || self.other_writes.get() > 0;
         Status { is_saving, failure: self.failure.get() }
     }
 
@@ -112,11 +122,11 @@ impl<T: Tab> Store<T> {
         if self.is_flushing.replace(true) {
             return;
         }
-        while let Some((record, changes)) = self.first() {
-            let failure = self.write(record, changes).await.err();
+        while let Some(written) = self.write_first().await {
+            let failure = written.err();
             self.failure.set(failure);
             self.tell_status();
-            if failure.is_some() || self.queue.borrow().is_empty() {
+            if failure.is_some() || self.is_empty() {
                 self.stash();
             }
             if failure.is_some() {
@@ -127,17 +137,36 @@ impl<T: Tab> Store<T> {
     }
 
     /// Keeps what is unsaved over a reload, and returns whether that worked. A series is a line, with
-    /// its record and its changes between tabs.
+    /// its record and its changes between tabs, and so is a league, with its key and its text.
     pub fn stash(&self) -> bool {
         let line = |unsaved: &Unsaved| {
             format!("{}\t{}\n", unsaved.record.write(), unsaved.changes.join("\t"))
         };
-        self.tab.stash(&self.queue.borrow().iter().map(line).collect::<String>())
+        let mut lines: String = self.queue.borrow().iter().map(line).collect();
+        for StoredLeague { key, text } in &*self.leagues.borrow() {
+            lines += &format!("{key}\t{text}\n");
+        }
+        self.tab.stash(&lines)
     }
 
     /// The records that are not on disk yet.
     pub fn unsaved(&self) -> Vec<Arc<Record>> {
         self.queue.borrow().iter().map(|unsaved| unsaved.record.clone()).collect()
+    }
+
+    /// The leagues that are not on disk yet.
+    pub fn unsaved_leagues(&self) -> Vec<StoredLeague> {
+        self.leagues.borrow().clone()
+    }
+
+    pub(super) fn save_text(&self, league: StoredLeague) {
+        league.put_into(&mut self.leagues.borrow_mut());
+        self.tell_status();
+    }
+
+    pub(super) fn forget_league(&self, is_it: impl Fn(&StoredLeague) -> bool) {
+        self.leagues.borrow_mut().retain(|league| !is_it(league));
+        self.stash();
     }
 
     pub(super) fn unsaved_with_id(&self, id: SeriesId) -> Option<Arc<Record>> {
@@ -151,7 +180,7 @@ impl<T: Tab> Store<T> {
 
     /// Notes how a read went. While something is unsaved, only a write can end a failure.
     pub(super) fn noting<V>(&self, read: Result<V, Failure>) -> Result<V, Failure> {
-        if self.queue.borrow().is_empty() {
+        if self.is_empty() {
             self.failure.set(read.as_ref().err().copied());
             self.tell_status();
         }
@@ -172,6 +201,32 @@ impl<T: Tab> Store<T> {
             (self.tell)(Event::Written);
         }
         outcome
+    }
+
+    fn is_empty(&self) -> bool {
+        self.queue.borrow().is_empty() && self.leagues.borrow().is_empty()
+    }
+
+    /// Writes the oldest series, or else a league. `None` where nothing is queued.
+    async fn write_first(&self) -> Option<Result<(), Failure>> {
+        if let Some((record, changes)) = self.first() {
+            return Some(self.write(record, changes).await);
+        }
+        let league = self.leagues.borrow().first()?.clone();
+        Some(self.write_league(league).await)
+    }
+
+    async fn write_league(&self, league: StoredLeague) -> Result<(), Failure> {
+        let history = StoredLeague::history(&league.text).unwrap_or_default();
+        let may_replace = |_, stored: &str| StoredLeague::is_within(stored, &history);
+        if self.tab.write(&[Entry::from(&league)], &may_replace, &[]).await? != Outcome::Written {
+            self.tab.write(&[Entry::from(&league.beside())], &may_replace, &[]).await?;
+            (self.tell)(Event::LeagueOvertaken);
+        }
+        // Meanwhile the league may have changed again.
+        self.leagues.borrow_mut().retain(|unsaved| *unsaved != league);
+        (self.tell)(Event::Written);
+        Ok(())
     }
 
     fn tell_status(&self) {

@@ -38,9 +38,10 @@ impl fmt::Display for NotChanged {
 impl<T: Tab> Store<T> {
     /// Everything, newest first, with this tab's unsaved series in place of their stored copies.
     pub async fn library(&self, pace: &Pace) -> Result<Library, Failure> {
-        let unsaved = self.unsaved();
+        let (unsaved, leagues) = (self.unsaved(), self.unsaved_leagues());
         let mut library = or_nothing(self.noting(self.read_all(pace).await))?;
         put_first(&mut library, &unsaved);
+        leagues.iter().for_each(|league| league.put_into(&mut library.leagues));
         library.sort();
         Ok(library)
     }
@@ -52,6 +53,7 @@ impl<T: Tab> Store<T> {
             pace.step(index, additions.added.len()).await;
             adding.push(Entry::from(record));
         }
+        adding.extend(additions.leagues.iter().map(Entry::from));
         for Unreadable { key, text } in additions.unreadable.iter().cloned() {
             adding.push(Entry { key, text, changed: 0, is_unfinished: false });
         }

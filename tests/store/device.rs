@@ -18,6 +18,7 @@ pub struct Disk {
     /// While it is set, no call is answered.
     pub is_stalled: Cell<bool>,
     pub writes: Cell<usize>,
+    pub draws: Cell<u64>,
     pub stash: RefCell<String>,
 }
 
@@ -36,7 +37,7 @@ impl Disk {
     }
 }
 
-pub struct FakeTab(Rc<Disk>);
+pub struct FakeTab(pub Rc<Disk>);
 
 fn stored(entry: &Entry) -> Stored {
     (entry.key.clone(), entry.text.clone())
@@ -48,6 +49,12 @@ impl Database for FakeTab {
     async fn get(&self, key: &str) -> Result<Option<String>, Failure> {
         self.0.answer().await?;
         Ok(self.0.entries.borrow().get(key).map(|entry| entry.text.clone()))
+    }
+
+    async fn with_prefix(&self, prefix: &str) -> Result<Vec<Stored>, Failure> {
+        self.0.answer().await?;
+        let entries = self.0.entries.borrow();
+        Ok(entries.values().filter(|entry| entry.key.starts_with(prefix)).map(stored).collect())
     }
 
     async fn count(&self) -> Result<usize, Failure> {
@@ -110,7 +117,7 @@ impl Tab for FakeTab {
     }
 
     fn random(&self) -> u64 {
-        99
+        self.0.draws.replace(self.0.draws.get() + 1) + 99
     }
 
     fn stash(&self, text: &str) -> bool {

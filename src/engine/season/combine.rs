@@ -68,17 +68,25 @@ impl Plan {
             facts.insert(setting.name().into(), shown(settings.get(setting)));
         }
         for Team { id, name, so_far } in &roster.teams {
-            let halves = so_far.map(|t| format!("{}–{} with {} and {}", t.won, t.lost, t.pins, t.scratch));
+            let halves =
+                so_far.map(|t| format!("{}–{} with {} and {}", t.won, t.lost, t.pins, t.scratch));
             facts.insert(format!("Team {}", id.0), name.clone());
             facts.insert(format!("{name} so far"), halves.join(", "));
         }
         for Bowler { name, team, entering_average, so_far } in &roster.bowlers {
-            facts.insert(format!("{name}’s team"), team.map_or("none", |id| roster.team_name(id)).into());
+            facts.insert(
+                format!("{name}’s team"),
+                team.map_or("none", |id| roster.team_name(id)).into(),
+            );
             facts.insert(format!("{name}’s entering average"), shown(*entering_average));
-            facts.insert(format!("{name}’s games so far"), format!("{} in {}", so_far.pins, so_far.games));
+            facts.insert(
+                format!("{name}’s games so far"),
+                format!("{} in {}", so_far.pins, so_far.games),
+            );
         }
         for (week, number) in self.weeks.iter().zip(1..) {
-            let day = |date: Option<Date>| date.map(|date| format!(" on {date}")).unwrap_or_default();
+            let day =
+                |date: Option<Date>| date.map(|date| format!(" on {date}")).unwrap_or_default();
             let kind = if week.is_position { "by position" } else { "as drawn" };
             facts.insert(format!("Week {number:2}"), format!("{kind}{}", day(week.date)));
         }

@@ -131,8 +131,10 @@ impl Roster {
 
     /// How many bowlers most of its teams have; `None` while none has any.
     pub fn usual_size(&self) -> Option<usize> {
-        let sizes: Vec<usize> = self.teams.iter().map(|team| self.members(team.id).count()).collect();
-        let how_often = |&size: &usize| (sizes.iter().filter(|&&other| other == size).count(), size);
+        let sizes: Vec<usize> =
+            self.teams.iter().map(|team| self.members(team.id).count()).collect();
+        let how_often =
+            |&size: &usize| (sizes.iter().filter(|&&other| other == size).count(), size);
         sizes.iter().copied().filter(|&size| size > 0).max_by_key(how_often)
     }
 

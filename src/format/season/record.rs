@@ -93,7 +93,9 @@ impl SeasonRecord {
 pub fn add_league_games(library: &mut Library) {
     let places: HashMap<SeriesId, usize> =
         library.records.iter().map(|record| record.series.id()).zip(0..).collect();
-    for SeasonRecord { mut season, created, .. } in SeasonRecord::of_all(&library.leagues).into_iter().flatten() {
+    for SeasonRecord { mut season, created, .. } in
+        SeasonRecord::of_all(&library.leagues).into_iter().flatten()
+    {
         for record in &library.records {
             season.follow(&record.series);
         }

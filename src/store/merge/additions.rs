@@ -1,6 +1,6 @@
 use super::{Conflict, Preview};
 use crate::SeriesId;
-use crate::format::{History, Record, Unreadable};
+use crate::format::{History, Record, StoredLeague, Unreadable};
 
 /// What would be stored, for a preview before it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct Additions {
     pub replaced: Vec<History>,
     /// Stored series that have become part of one in `updated`, each with its history.
     pub removed: Vec<(SeriesId, History)>,
+    /// Leagues, and copies to keep beside stored ones, under keys that are not stored.
+    pub leagues: Vec<StoredLeague>,
     /// Unreadable records to keep, under keys that are not stored.
     pub unreadable: Vec<Unreadable>,
     /// How many of `added` are a second copy of a series that could not be merged.
@@ -33,7 +35,10 @@ pub struct Additions {
 impl Additions {
     /// Whether there is nothing to store.
     pub fn is_empty(&self) -> bool {
-        self.added.is_empty() && self.updated.is_empty() && self.unreadable.is_empty()
+        self.added.is_empty()
+            && self.updated.is_empty()
+            && self.unreadable.is_empty()
+            && self.leagues.is_empty()
     }
 
     /// Whether every conflict has its choice. Until then nothing may be stored.

@@ -16,7 +16,7 @@ pub use copies::{Merged, Unfit, merge_copies};
 pub use preview::{Preview, balls_in_words};
 
 use crate::SeriesId;
-use crate::format::{Library, Pace};
+use crate::format::{Library, Pace, StoredLeague};
 use plan::Plan;
 use std::collections::HashSet;
 
@@ -61,6 +61,27 @@ impl Library {
         };
         additions.update(mine, record);
         Ok(additions)
+    }
+
+    /// The leagues that have something new. One that is stored already goes beside it, and is taken
+    /// in when the league is next read.
+    fn leagues_to_add(&self, incoming: &[StoredLeague]) -> Vec<StoredLeague> {
+        let mut added: Vec<StoredLeague> = Vec::new();
+        for league in incoming {
+            let copies = || {
+                self.leagues.iter().chain(&added).filter(|own| own.own_key() == league.own_key())
+            };
+            let includes = |own: &StoredLeague| {
+                own.text == league.text
+                    || StoredLeague::history(&own.text)
+                        .is_some_and(|own| StoredLeague::is_within(&league.text, &own))
+            };
+            if !copies().any(includes) {
+                let is_taken = copies().any(|own| own.key == league.key);
+                added.push(if is_taken { league.beside() } else { league.clone() });
+            }
+        }
+        added
     }
 
     /// The ids that something is stored under, readable or not.

@@ -55,6 +55,7 @@ impl<'a> Plan<'a> {
                 self.keep_unreadable(kept);
             }
         }
+        self.additions.leagues = self.library.leagues_to_add(&incoming.leagues);
         let mut additions = self.finish(pace).await;
         additions.known_games = incoming.game_count().saturating_sub(additions.new_games);
         additions

@@ -56,7 +56,11 @@ pub fn RescueButton() -> impl IntoView {
             let library = saving.library(notices).await.unwrap_or_else(|| {
                 notices.warn("The backup holds only this tab’s unsaved games.");
                 let records = saving.store().unsaved().into_iter().map(Arc::unwrap_or_clone);
-                Library { records: records.collect(), ..Library::default() }
+                Library {
+                    records: records.collect(),
+                    leagues: saving.store().unsaved_leagues(),
+                    ..Library::default()
+                }
             });
             download_backup(&library, notices).await;
         })

@@ -55,6 +55,7 @@ impl Saving {
                 }
                 news.set(News::Replaced(stored));
             }
+            Event::LeagueOvertaken => news.set(News::Changed),
             Event::KeptBeside { from, to } => {
                 notices.warn("The stored copy of this series has changed too, so this sheet is kept beside it. Both are under Games.");
                 news.set(News::Moved { from, to });
@@ -78,7 +79,7 @@ impl Saving {
     }
 
     /// The ball is painted first, and written then.
-    fn flush(self) {
+    pub fn flush(self) {
         let store = self.store();
         spawn_local(async move {
             clock::after_paint().await;

@@ -1,0 +1,199 @@
+//! Leagues on the disk: the queue, two tabs, and backups.
+
+use crate::device::{Disk, FakeTab, is_done};
+use std::pin::pin;
+use std::rc::Rc;
+use tenpin::Command;
+use tenpin::engine::season::{
+    Disagreement, Edit, Entry, Roster, Score, Season, SeasonId, Settings, TeamId,
+};
+use tenpin::format::season::SeasonRecord;
+use tenpin::format::{FormatError, Library, Pace, at_once, read_backup, write_backup};
+use tenpin::store::league::{Desk, NoLeague};
+use tenpin::store::{Choices, Failure, Store};
+
+struct Secretary {
+    store: Store<FakeTab>,
+    desk: Desk,
+}
+
+fn id() -> SeasonId {
+    SeasonId::new(7)
+}
+
+fn store(disk: &Rc<Disk>) -> Store<FakeTab> {
+    Store::new(FakeTab(disk.clone()), drop)
+}
+
+fn with_league() -> Rc<Disk> {
+    let mut settings = Settings::named("Tuesday");
+    (settings.rules.places, settings.rules.games, settings.weeks) = (1, 1, 4);
+    let season = Season::new(id(), settings, Roster::read("A: Ann\nB: Ben").0, 1, None).unwrap();
+    let (disk, desk) = (Rc::default(), Desk::new(SeasonRecord::new(season, 0), Vec::new(), 1));
+    let store = store(&disk);
+    store.save_league(&desk);
+    at_once(store.flush());
+    disk
+}
+
+impl Secretary {
+    fn on(disk: &Rc<Disk>) -> Self {
+        let store = store(disk);
+        Self { desk: at_once(store.open_league(id())).unwrap(), store }
+    }
+
+    fn edits(&mut self, edit: Edit) -> &mut Self {
+        self.desk.apply(edit).unwrap();
+        self.store.save_league(&self.desk);
+        self
+    }
+
+    fn types(&mut self, week: u32, pins: u32) -> &mut Self {
+        let mut entry = Entry::named("Ann");
+        entry.scores[0] = Some(Score::Pins(pins));
+        self.edits(Edit::SetLineup { week, team: TeamId(1), entries: vec![entry] })
+    }
+
+    fn flush(&self) {
+        at_once(self.store.flush());
+    }
+
+    /// Ann's game in each week.
+    fn games(&self) -> Vec<u32> {
+        let recaps = (1..=4).flat_map(|week| self.desk.tally().recaps(week));
+        let nights = recaps.flat_map(|recap| &recap.team(TeamId(1)).unwrap().nights);
+        nights.map(|night| night.pins()).collect()
+    }
+
+    fn backup(&self) -> Library {
+        let pace = Pace::default();
+        let json = at_once(write_backup(&at_once(self.store.library(&pace)).unwrap(), &pace));
+        at_once(read_backup(&json, &pace)).unwrap()
+    }
+}
+
+/// Returns whether the backup had anything new.
+fn restore(disk: &Rc<Disk>, backup: &Library) -> bool {
+    let (store, pace) = (store(disk), Pace::default());
+    let library = at_once(store.library(&pace)).unwrap();
+    let additions = at_once(library.plan_merge(backup, &Choices::default(), &pace));
+    at_once(store.add(&additions, &pace)).unwrap();
+    !additions.is_empty()
+}
+
+fn second_device(first: &Secretary) -> Rc<Disk> {
+    let disk = Rc::new(Disk::default());
+    disk.draws.set(1000);
+    assert!(restore(&disk, &first.backup()));
+    disk
+}
+
+#[test]
+fn an_entry_that_cannot_be_written_says_so_and_outlives_a_reload_with_its_undo() {
+    let disk = with_league();
+    let mut tab = Secretary::on(&disk);
+    disk.failure.set(Some(Failure::Full));
+    assert!(!is_done(pin!(tab.types(1, 150).store.flush())));
+    assert!(tab.store.status().is_at_risk());
+    disk.failure.set(None);
+    assert_eq!(tab.backup().leagues, tab.store.unsaved_leagues());
+    Secretary::on(&disk).flush();
+    assert_eq!(*disk.stash.borrow(), "");
+    let mut later = Secretary::on(&disk);
+    assert_eq!(later.games(), [150, 0, 0, 0]);
+    assert_eq!(later.desk.undo().unwrap().what, "Ann’s game 1 in week 1");
+}
+
+#[test]
+fn two_tabs_that_type_different_weeks_keep_both() {
+    let disk = with_league();
+    let (mut one, mut other) = (Secretary::on(&disk), Secretary::on(&disk));
+    one.types(1, 150).flush();
+    other.types(2, 160).flush();
+    other.types(2, 165).flush();
+    let later = Secretary::on(&disk);
+    assert_eq!((later.games(), later.desk.disputes()), (vec![150, 165, 0, 0], &[][..]));
+    assert_eq!(disk.entries.borrow().len(), 1);
+}
+
+#[test]
+fn a_contradiction_waits_for_a_choice() {
+    let disk = with_league();
+    let (mut one, mut other) = (Secretary::on(&disk), Secretary::on(&disk));
+    one.types(1, 150).flush();
+    let mut settings = other.desk.season().plan().settings.clone();
+    settings.league.basis = 200;
+    other.types(1, 155).types(3, 170).edits(Edit::SetSettings(settings)).flush();
+    assert_eq!(Secretary::on(&disk).games(), [150, 0, 170, 0]);
+
+    let mut later = Secretary::on(&disk);
+    let dispute = later.desk.disputes()[0].clone();
+    let theirs: Vec<&str> = dispute.disagreements.iter().map(|own| own.theirs.as_str()).collect();
+    assert_eq!(theirs, ["Handicap basis: 200", "Ann 155"]);
+    later.desk.settle(&dispute.key, &[Disagreement::SET_UP]).unwrap();
+    at_once(later.store.replace_copies(&later.desk, &[dispute.key])).unwrap();
+    let last = Secretary::on(&disk);
+    assert_eq!((last.games()[0], last.desk.season().plan().settings.league.basis), (150, 200));
+    assert_eq!(disk.entries.borrow().len(), 1);
+}
+
+#[test]
+fn a_restore_never_loses_or_doubles_a_week() {
+    let laptop = with_league();
+    Secretary::on(&laptop).types(1, 150).flush();
+    let old = Secretary::on(&laptop).backup();
+    let phone = second_device(&Secretary::on(&laptop));
+    Secretary::on(&phone).types(1, 151).types(2, 160).flush();
+    assert!(restore(&laptop, &Secretary::on(&phone).backup()));
+    assert_eq!(Secretary::on(&laptop).games(), [151, 160, 0, 0]);
+
+    Secretary::on(&laptop).types(3, 170).flush();
+    Secretary::on(&phone).types(4, 180).flush();
+    let newest = Secretary::on(&phone).backup();
+    assert_eq!(
+        [&newest, &newest, &old].map(|backup| restore(&laptop, backup)),
+        [true, false, false]
+    );
+    assert_eq!(at_once(store(&laptop).leagues()).unwrap().len(), 1);
+    assert_eq!(Secretary::on(&laptop).games(), [151, 160, 170, 180]);
+    assert!(!restore(&laptop, &newest));
+}
+
+#[test]
+fn a_sheet_is_stored_once_and_follows_a_correction() {
+    let disk = with_league();
+    let mut tab = Secretary::on(&disk);
+    tab.types(1, 150);
+    let blank = tab.desk.season().new_sheet(&tab.desk.tally().recaps(2)[0]).unwrap();
+    let (mut sheet, ann) = (blank.clone(), blank.heading().player_named("Ann").unwrap().id);
+    let line = sheet.games()[0].line_of(ann).unwrap();
+    sheet.apply(0, Command::SetTotal { line, total: Some(200) }).unwrap();
+    for series in [sheet, blank.clone()] {
+        at_once(tab.store.add_sheet(series, 5)).unwrap();
+        tab.flush();
+    }
+    let mut tab = Secretary::on(&disk);
+    assert_eq!(tab.games(), [150, 200, 0, 0]);
+    let stale = tab.types(1, 100).desk.stale_sheets();
+    at_once(tab.store.retune(&stale)).unwrap();
+    let stored = at_once(tab.store.open(blank.id())).unwrap();
+    assert_eq!(stored.series.heading().player(ann).unwrap().average, Some(100));
+    assert_eq!(stored.series.undo_steps().len(), 1);
+}
+
+#[test]
+fn a_newer_league_is_left_untouched() {
+    let disk = with_league();
+    let mut tab = Secretary::on(&disk);
+    let key = SeasonRecord::key_of(id());
+    let newer = disk.entries.borrow()[&key].text.replace("\"version\":2", "\"version\":3");
+    disk.entries.borrow_mut().get_mut(&key).unwrap().text.clone_from(&newer);
+    tab.types(1, 150).flush();
+    assert_eq!(disk.entries.borrow()[&key].text, newer);
+    assert_eq!(
+        at_once(tab.store.open_league(id())).err(),
+        Some(NoLeague::Unreadable(FormatError::Newer))
+    );
+    at_once(tab.store.delete_league(id())).unwrap();
+    assert!(disk.entries.borrow().is_empty());
+}
