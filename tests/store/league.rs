@@ -182,6 +182,22 @@ fn a_sheet_is_stored_once_and_follows_a_correction() {
 }
 
 #[test]
+fn a_sheet_that_was_only_opened_gives_way_to_a_new_lineup() {
+    let disk = with_league();
+    let opens = |tab: &Secretary| {
+        let sheet = tab.desk.season().new_sheet(&tab.desk.tally().recaps(1)[0]).unwrap();
+        at_once(tab.store.add_sheet(sheet.clone(), 5)).unwrap();
+        tab.flush();
+        at_once(tab.store.open(sheet.id())).unwrap().series.heading().players[0].name.clone()
+    };
+    assert_eq!(opens(&Secretary::on(&disk)), "Ann");
+    let mut tab = Secretary::on(&disk);
+    tab.edits(Edit::SetLineup { week: 1, team: TeamId(1), entries: vec![Entry::named("Sue")] });
+    assert_eq!(tab.desk.tally().recaps(1)[0].nights().count(), 2);
+    assert_eq!(opens(&tab), "Sue");
+}
+
+#[test]
 fn a_newer_league_is_left_untouched() {
     let disk = with_league();
     let mut tab = Secretary::on(&disk);

@@ -10,12 +10,12 @@ pub use desk::{Desk, Dispute, Done};
 
 use super::database::{Entry, Failure, Outcome, Tab};
 use super::queue::Store;
-use super::recent::or_nothing;
+use super::recent::{NotOpened, or_nothing, put_first};
 use super::shelf::NotChanged;
 use crate::engine::season::{SeasonError, SeasonId};
 use crate::format::season::SeasonRecord;
-use crate::format::{FormatError, Pace, Record, StoredLeague};
-use crate::{Series, SeriesId};
+use crate::format::{FormatError, History, Library, Pace, Record, StoredLeague};
+use crate::{Series, SeriesId, Sheet};
 use std::fmt;
 
 /// Why a league cannot be shown. It prints as a sentence.
@@ -119,13 +119,16 @@ impl<T: Tab> Store<T> {
         self.edit(&ids, &retune, &Pace::default()).await.map(drop)
     }
 
-    /// Stores a match's new sheet as the game in progress, unless another tab was quicker.
+    /// Queues a match's new sheet as the game in progress, unless someone has begun on the stored one.
     pub async fn add_sheet(&self, series: Series, now: u64) -> Result<(), NotChanged> {
-        if or_nothing(self.tab.get(&series.id().to_string()).await)?.is_none()
-            && self.unsaved_with_id(series.id()).is_none()
-        {
-            let record = Record { changed: now, ..Record::new(series, now) };
-            self.save(record.into(), "the start of the match".into());
+        match self.open(series.id()).await {
+            Ok(stored) if !is_blank(&stored) => {}
+            Ok(_) | Err(NotOpened::Missing | NotOpened::Failed(Failure::Blocked)) => {
+                let record = Record { changed: now, ..Record::new(series, now) };
+                self.save(record.into(), "the start of the match".into());
+            }
+            Err(NotOpened::Failed(failure)) => return Err(failure.into()),
+            Err(NotOpened::Unreadable(_)) => {}
         }
         Ok(())
     }
@@ -182,12 +185,15 @@ impl<T: Tab> Store<T> {
         let (prefix, unsaved) = (id.to_string(), self.unsaved());
         let stored = or_nothing(self.noting(self.tab.with_prefix(&prefix).await))?;
         let read = stored.iter().filter_map(|(_, text)| Record::read_without_undo(text).ok());
-        let mut sheets: Vec<Series> = read.map(|record| record.series).collect();
-        let unread = stored.len() - sheets.len();
-        for record in unsaved.iter().chain(&self.unsaved()) {
-            sheets.retain(|sheet| sheet.id() != record.series.id());
-            sheets.push(record.series.clone());
-        }
-        Ok((sheets, unread))
+        let mut sheets = Library { records: read.collect(), ..Library::default() };
+        let unread = stored.len() - sheets.records.len();
+        put_first(&mut sheets, &[unsaved, self.unsaved()].concat());
+        let begun = sheets.records.into_iter().filter(|record| !is_blank(record));
+        Ok((begun.map(|record| record.series).collect(), unread))
     }
+}
+
+/// A sheet that was only opened or sent says nothing, and must not hold its match to an old lineup.
+fn is_blank(sheet: &Record) -> bool {
+    sheet.history == History::default() && !sheet.series.games().iter().any(Sheet::is_played)
 }
