@@ -131,6 +131,8 @@ impl<T: Tab> Store<T> {
             }
             if failure.is_some() {
                 self.tab.sleep(RETRY_MS).await;
+                // What could not be written may have been deleted meanwhile.
+                _ = self.noting(Ok(()));
             }
         }
         self.is_flushing.set(false);
