@@ -2,6 +2,7 @@
 
 use super::components::lazy::{Lazy, parts};
 use super::components::notice::{Notice, SaveState};
+use super::screens::league::LeaguesScreen;
 use super::screens::sheet::SeriesScreen;
 use super::screens::start::StartScreen;
 use super::screens::{games::GamesScreen, sheet::LinkScreen, statistics::StatisticsScreen};
@@ -12,6 +13,7 @@ use leptos::prelude::*;
 
 parts! {
     games => GamesScreen,
+    leagues => LeaguesScreen,
     link => LinkScreen,
     statistics => StatisticsScreen,
 }
@@ -49,6 +51,7 @@ pub fn App() -> impl IntoView {
             Route::Start => view! { <StartScreen may_resume=false /> }.into_any(),
             Route::Series(id, _) => view! { <SeriesScreen id /> }.into_any(),
             Route::Link(..) => view! { <Lazy part=link /> }.into_any(),
+            Route::Leagues(_) => view! { <Lazy part=leagues /> }.into_any(),
             Route::Games => view! { <Lazy part=games /> }.into_any(),
             Route::Statistics(_) => view! { <Lazy part=statistics /> }.into_any(),
         }}

@@ -15,6 +15,19 @@ pub struct ChangedResult {
     pub after: Vec<Points>,
 }
 
+impl ChangedResult {
+    /// Adds it to those of earlier corrections. A match stays listed once, and only while its
+    /// points differ from what they first were.
+    pub fn add_to(self, list: &mut Vec<Self>) {
+        match list.iter_mut().find(|own| (own.week, &own.title) == (self.week, &self.title)) {
+            Some(own) => own.after = self.after,
+            None => list.push(self),
+        }
+        list.retain(|own| own.before != own.after);
+        list.sort_by_key(|own| own.week);
+    }
+}
+
 impl fmt::Display for ChangedResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [before, after] = [&self.before, &self.after]

@@ -53,6 +53,8 @@ pub enum Edit {
     SetDate(u32, Option<Date>),
     /// Puts a holiday before a week, so that it and all later ones are seven days later.
     Holiday(u32),
+    /// Gives each week after this one the day seven days after the week before it.
+    WeeklyFrom(u32),
     /// Makes a week a position week, or an ordinary one. The weeks after it are drawn anew.
     SetPosition(u32, bool),
     /// Stops a position week from following the standings, as when its matches are handed out.
@@ -158,7 +160,7 @@ impl Season {
             }
             Edit::SetLane(week, team, lane) => {
                 if lane == Some(0) || lane > Some(MAX_LANE) {
-                    return Err(SeasonError::OutOfRange(Setting::FirstLane));
+                    return Err(SeasonError::NoSuchLane);
                 }
                 let own = self.match_of(plan, week, team)?;
                 let (freed, span) = (own.lane.take(), plan.span_of(week));
@@ -183,6 +185,12 @@ impl Season {
                     later.date = later.date.and_then(week_later);
                 }
                 format!("the holiday before week {week}")
+            }
+            Edit::WeeklyFrom(week) => {
+                plan.week(week)?;
+                plan.weeks[week as usize..].iter_mut().for_each(|later| later.date = None);
+                plan.date_last_weeks(week + 1);
+                format!("the new dates after week {week}")
             }
             Edit::SetPosition(week, is_position) => {
                 plan.week_mut(week)?.is_position = is_position;

@@ -1,4 +1,4 @@
-use super::{MAX_BOWLERS, MAX_ENTRIES, MAX_TEAMS, Setting};
+use super::{MAX_BOWLERS, MAX_ENTRIES, MAX_LANE, MAX_TEAMS, Setting};
 use crate::engine::error::BowlingError;
 use std::fmt;
 
@@ -18,6 +18,8 @@ pub enum SeasonError {
     AbovePerfect(String),
     /// Text that is no number of points.
     NotPoints(String),
+    /// Text that is no number of pins or games.
+    NotACount(String),
     /// Totals so far that the named team or bowler cannot have.
     ImpossibleTotals(String),
     /// Fewer than two teams, or more than [`MAX_TEAMS`].
@@ -30,6 +32,10 @@ pub enum SeasonError {
     NameTaken(String),
     /// A week that the season does not have.
     NoSuchWeek(u32),
+    /// Text that is no week's number.
+    NotAWeek(String),
+    /// A lane that is not from 1 to [`MAX_LANE`].
+    NoSuchLane,
     /// A team that the season does not have, or that has no match in the week.
     NoSuchTeam,
     /// The named team as its own opponent.
@@ -90,6 +96,7 @@ impl fmt::Display for SeasonError {
             Self::NotPoints(text) => {
                 write!(f, "“{text}” is not a number of points, such as 7 or 7.5.")
             }
+            Self::NotACount(text) => write!(f, "“{text}” is not a whole number."),
             Self::ImpossibleTotals(name) => write!(
                 f,
                 "{name} cannot have those totals so far. Pins need their games, at most 300 a game."
@@ -101,6 +108,8 @@ impl fmt::Display for SeasonError {
             Self::TooManyBowlers => write!(f, "A league can have at most {MAX_BOWLERS} bowlers."),
             Self::NameTaken(name) => write!(f, "The league already has the name {name}."),
             Self::NoSuchWeek(week) => write!(f, "The season has no week {week}."),
+            Self::NotAWeek(text) => write!(f, "“{text}” is not the number of a week."),
+            Self::NoSuchLane => write!(f, "A lane is a whole number from 1 to {MAX_LANE}."),
             Self::NoSuchTeam => f.write_str("That team has no match in this week."),
             Self::AgainstItself(team) => write!(f, "{team} cannot bowl against itself."),
             Self::TwoMatches(team, week) => write!(f, "{team} already has a match in week {week}."),

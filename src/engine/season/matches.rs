@@ -1,4 +1,4 @@
-use super::{MatchRules, Score, TeamId};
+use super::{MatchRules, Score, SeasonError, TeamId};
 use crate::engine::date::Date;
 use crate::engine::series::tidy;
 
@@ -14,6 +14,17 @@ pub struct Week {
     /// Whether first meets second, third meets fourth, and so on. Such a week follows the standings
     /// until it has matches of its own.
     pub is_position: bool,
+}
+
+impl Week {
+    /// Reads a week's number, in a season of this many weeks.
+    pub fn read_number(text: &str, weeks: u32) -> Result<u32, SeasonError> {
+        match text.trim().parse() {
+            Ok(week) if (1..=weeks).contains(&week) => Ok(week),
+            Ok(week) => Err(SeasonError::NoSuchWeek(week)),
+            Err(_) => Err(SeasonError::NotAWeek(text.chars().take(20).collect())),
+        }
+    }
 }
 
 /// What was typed for one bowler's night, or a vacancy's.

@@ -130,10 +130,25 @@ impl Season {
         first_week: u32,
         date: Option<Date>,
     ) -> Result<Self, SeasonError> {
+        Self::with_position_weeks(id, settings, roster, first_week, date, &[])
+    }
+
+    /// The same, with weeks that are paired by the standings.
+    pub fn with_position_weeks(
+        id: SeasonId,
+        settings: Settings,
+        roster: Roster,
+        first_week: u32,
+        date: Option<Date>,
+        position_weeks: &[u32],
+    ) -> Result<Self, SeasonError> {
         Setting::Weeks.check(Some(settings.weeks))?;
         let weeks = vec![Week::default(); settings.weeks as usize];
         let mut plan = Plan { settings, roster, weeks, matches: Vec::new() };
         plan.week_mut(first_week)?.date = date;
+        for &week in position_weeks {
+            plan.week_mut(week)?.is_position = true;
+        }
         Self::continuing(id, plan, first_week)
     }
 

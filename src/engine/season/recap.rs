@@ -211,6 +211,12 @@ impl TeamNight {
         }
     }
 
+    /// Whether some of its places have no score in a game that is decided, as while it is being typed.
+    pub fn has_gaps(&self, settings: &Settings) -> bool {
+        let decided = self.games.iter().enumerate().filter(|(_, own)| own.outcome != Outcome::Open);
+        decided.into_iter().any(|(game, _)| self.scores(game).count() < settings.places())
+    }
+
     /// The lineup as it is typed, to change and hand to [`Edit::SetLineup`](super::Edit::SetLineup).
     pub fn entries(&self) -> Vec<Entry> {
         self.nights.iter().map(|night| night.entry.clone()).collect()

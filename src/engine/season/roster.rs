@@ -1,6 +1,7 @@
 use super::{Points, SeasonError};
 use crate::engine::limits::Figure;
 use crate::engine::series::{name_key, tidy};
+use std::collections::HashSet;
 use std::ops::Add;
 
 /// Tells a season's teams apart, whatever their names. The first is 1.
@@ -195,6 +196,8 @@ const LEAST_AVERAGE: u32 = 30;
 #[derive(Default)]
 struct Reader {
     roster: Roster,
+    /// The keys of the bowlers' names.
+    names: HashSet<String>,
     /// Whether blank lines part the teams, so that the first line after one names a team.
     is_in_blocks: bool,
     /// The team of the line before.
@@ -246,7 +249,7 @@ impl Reader {
         let entering_average = Figure::Average.read(average)?;
         let bowler = Bowler { entering_average, ..Bowler::new(name, self.team) };
         bowler.check()?;
-        if self.roster.bowler(name).is_some() {
+        if !self.names.insert(name_key(&bowler.name)) {
             return Err(SeasonError::NameTaken(bowler.name));
         }
         if self.roster.bowlers.len() == super::MAX_BOWLERS {

@@ -1,4 +1,4 @@
-use super::{MAX_WEEKS, MatchRules, SeasonError};
+use super::{MAX_WEEKS, MatchRules, Roster, SeasonError};
 use crate::engine::limits::Figure;
 use crate::engine::series::League;
 use std::ops::RangeInclusive;
@@ -41,6 +41,13 @@ impl Settings {
     /// The defaults, for a league of this name.
     pub fn named(name: &str) -> Self {
         Self { name: name.into(), ..Self::default() }
+    }
+
+    /// Gives a team as many places as most teams of a roster have bowlers.
+    pub fn fit(&mut self, roster: &Roster) {
+        if let Some(size) = roster.usual_size() {
+            self.rules.places = (size as u32).min(MatchRules::MAX_PLACES);
+        }
     }
 
     /// The handicap for an average.

@@ -52,6 +52,11 @@ impl Tally {
         self.through(u32::MAX).filter(|recap| recap.is_begun()).map(|recap| recap.week).last()
     }
 
+    /// The week to show first: the last with scores, or else the first with matches.
+    pub fn current_week(&self) -> u32 {
+        self.last_bowled().or(self.week_after(0)).unwrap_or(1)
+    }
+
     /// The first week after this one that has matches.
     pub fn week_after(&self, week: u32) -> Option<u32> {
         (week + 1..=self.settings.weeks).find(|&later| !self.recaps(later).is_empty())

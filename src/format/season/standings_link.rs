@@ -1,4 +1,4 @@
-use crate::engine::season::{Part, Season, Tally, Totals};
+use crate::engine::season::{Part, Season, Tally, TeamStanding, Totals};
 use crate::format::FormatError;
 use crate::format::link::{Reader, Writer, seal, unseal};
 
@@ -31,6 +31,12 @@ pub struct SnapshotTeam {
     pub totals: Totals,
 }
 
+impl From<TeamStanding> for SnapshotTeam {
+    fn from(TeamStanding { rank, name, totals, .. }: TeamStanding) -> Self {
+        Self { rank, name, totals }
+    }
+}
+
 /// A bowler in a [`Snapshot`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -50,9 +56,7 @@ impl Snapshot {
     pub fn of(season: &Season, tally: &Tally, week: u32) -> Self {
         let settings = &season.plan().settings;
         let table = |part: Part| {
-            let rows = tally.standings(week, part).into_iter();
-            let rows =
-                rows.map(|row| SnapshotTeam { rank: row.rank, name: row.name, totals: row.totals });
+            let rows = tally.standings(week, part).into_iter().map(SnapshotTeam::from);
             (part.name().into(), rows.collect())
         };
         let next = tally.week_after(week).map_or(&[][..], |next| tally.recaps(next));

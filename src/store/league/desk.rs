@@ -79,7 +79,7 @@ impl Desk {
     }
 
     /// Gives a bowler another name. Returns the sheets whose stored copies need it too.
-    pub fn respell(&mut self, from: &str, to: &str) -> Result<Vec<SeriesId>, SeasonError> {
+    pub fn respell(&mut self, from: &str, to: &str) -> Result<(Vec<SeriesId>, Done), SeasonError> {
         let named = self.sheets.iter().filter(|sheet| sheet.heading().player_named(from).is_some());
         let mut sheets: Vec<Series> = named.cloned().collect();
         sheets.iter_mut().try_for_each(|sheet| sheet.respell(from, to))?;
@@ -88,8 +88,7 @@ impl Desk {
         sheets.iter().for_each(|sheet| _ = self.record.season.follow(sheet));
         self.sheets.retain(|sheet| !ids.contains(&sheet.id()));
         self.sheets.append(&mut sheets);
-        self.changed(String::new());
-        Ok(ids)
+        Ok((ids, self.changed(format!("renaming {from} to {to}"))))
     }
 
     /// Ends a dispute, with the other copy's side in these weeks. Its key may then be deleted.

@@ -57,6 +57,11 @@ impl<T: Tab> Store<T> {
         Ok(leagues)
     }
 
+    /// Whether a league is on this device.
+    pub async fn has_league(&self, id: SeasonId) -> Result<bool, Failure> {
+        Ok(!self.copies(&SeasonRecord::key_of(id)).await?.is_empty())
+    }
+
     /// A league with its sheets, and with whatever its other copies have taken in.
     pub async fn open_league(&self, id: SeasonId) -> Result<Desk, NoLeague> {
         let (sheets, unread_sheets) = self.sheets(id).await?;

@@ -16,6 +16,13 @@ pub fn TextField(
     #[prop(into)] value: Bound<String>,
     #[prop(default = "text")] kind: &'static str,
     #[prop(optional)] figure: Option<Figure>,
+    /// For a number that is no `figure`, and that the caller checks.
+    #[prop(optional)]
+    is_number: bool,
+    #[prop(optional, into)] fault: MaybeProp<String>,
+    /// The id of a `datalist` to offer.
+    #[prop(optional, into)]
+    list: MaybeProp<&'static str>,
     #[prop(optional, into)] placeholder: MaybeProp<String>,
     #[prop(optional)] in_table: bool,
     #[prop(optional, into)] on_change: Option<Callback<()>>,
@@ -24,7 +31,8 @@ pub fn TextField(
 ) -> impl IntoView {
     let id = next_id();
     let read = move || figure.map(|figure| figure.read(&value.get()));
-    let fault = move || read().and_then(Result::err).map(|fault| fault.to_string());
+    let fault = move || read().and_then(Result::err).map(|own| own.to_string()).or(fault.get());
+    let is_number = is_number || figure.is_some();
     let on_key = move |event: KeyboardEvent| {
         let by = match event.key().as_str() {
             "Enter" => return tell(on_enter),
@@ -45,8 +53,9 @@ pub fn TextField(
                 id=id.clone()
                 type=kind
                 autocomplete="off"
-                inputmode=figure.map(|_| "numeric")
-                role=figure.map(|_| "spinbutton")
+                inputmode=is_number.then_some("numeric")
+                role=is_number.then_some("spinbutton")
+                list=move || list.get()
                 aria-invalid=move || fault().is_some().to_string()
                 aria-describedby=format!("{id}-fault")
                 placeholder=move || placeholder.get()

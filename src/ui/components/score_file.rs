@@ -44,7 +44,6 @@ pub async fn read_file(file: &File, pace: &Pace) -> Result<Contents, Box<dyn Err
 }
 
 /// A workbook's sheets, or the one grid of a text: what [`Grid::read`] gives.
-#[allow(dead_code, reason = "for the season file")]
 pub async fn read_grids(file: &File, pace: &Pace) -> Result<Vec<Grid>, Box<dyn Error>> {
     if file.size() > MAX_BYTES as f64 {
         return Err(FormatError::TooLarge.into());

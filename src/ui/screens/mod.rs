@@ -1,6 +1,7 @@
 //! A folder for each screen.
 
 pub mod games;
+pub mod league;
 pub mod sheet;
 pub mod start;
 pub mod statistics;

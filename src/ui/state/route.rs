@@ -14,6 +14,8 @@ pub enum Route {
     Games,
     /// With its choices, as the query of an address.
     Statistics(String),
+    /// With the rest of the address, which that screen reads.
+    Leagues(String),
     /// A stored series, at a game's index or following its latest game.
     Series(SeriesId, Option<usize>),
     /// A series that the address itself carries, likewise.
@@ -23,7 +25,8 @@ pub enum Route {
 impl Route {
     fn read(fragment: &str) -> Option<Self> {
         let (fragment, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        let mut parts = fragment.trim_start_matches(['#', '/']).split('/');
+        let path = fragment.trim_start_matches(['#', '/']);
+        let mut parts = path.split('/');
         let (screen, subject) = (parts.next()?, parts.next().unwrap_or(""));
         let game = parts.next().and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
         Some(match screen {
@@ -31,6 +34,7 @@ impl Route {
             "new" => Self::Start,
             "games" => Self::Games,
             "statistics" => Self::Statistics(query.into()),
+            "leagues" => Self::Leagues(path.split_once('/').unwrap_or_default().1.into()),
             "series" => Self::Series(SeriesId::read(subject)?, game),
             "link" => Self::Link(subject.into(), game),
             _ => return None,
@@ -45,6 +49,8 @@ impl Route {
             Self::Games => "#/games".into(),
             Self::Statistics(query) if query.is_empty() => "#/statistics".into(),
             Self::Statistics(query) => format!("#/statistics?{query}"),
+            Self::Leagues(rest) if rest.is_empty() => "#/leagues".into(),
+            Self::Leagues(rest) => format!("#/leagues/{rest}"),
             Self::Series(id, _) => format!("#/series/{id}{game}"),
             Self::Link(link, _) => format!("#/link/{link}{game}"),
         }
@@ -55,6 +61,7 @@ impl Route {
             Self::Resume | Self::Start => "Tenpin",
             Self::Games => "Games · Tenpin",
             Self::Statistics(_) => "Statistics · Tenpin",
+            Self::Leagues(_) => "Leagues · Tenpin",
             Self::Series(..) | Self::Link(..) => "Score sheet · Tenpin",
         }
     }
@@ -63,6 +70,7 @@ impl Route {
     pub fn screen(self) -> Self {
         match self {
             Self::Statistics(_) => Self::Statistics(String::new()),
+            Self::Leagues(_) => Self::Leagues(String::new()),
             route => route.at_game(None),
         }
     }

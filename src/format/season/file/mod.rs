@@ -10,8 +10,8 @@ mod write;
 pub use write::write_season_csv;
 
 use crate::engine::season::{
-    Match, MatchRules, Plan, Roster, Season, SeasonError, SeasonId, Setting, Settings, Tally,
-    TeamId, Week,
+    Match, MatchRules, Plan, Roster, Score, Season, SeasonError, SeasonId, Setting, Settings,
+    Tally, TeamId, Week,
 };
 use crate::format::Pace;
 use crate::format::import::dates::{Day, Evidence};
@@ -157,8 +157,12 @@ impl SeasonFile {
 
     /// How many scores it has, absences and vacancies included.
     pub fn game_count(&self) -> usize {
-        let lineups = self.matches.iter().flat_map(|(game, _)| &game.lineups);
-        lineups.flat_map(|side| &side.entries).flat_map(|entry| entry.scores).flatten().count()
+        self.scores().count()
+    }
+
+    /// How many of them someone bowled.
+    pub fn bowled_count(&self) -> usize {
+        self.scores().filter(|score| score.is_bowled()).count()
     }
 
     /// Whether it brings all of a league's settings, as an export does.
@@ -196,6 +200,7 @@ impl SeasonFile {
         }
         if self.settings.is_none() && self.game_count() == 0 {
             settings.rules = typed.rules;
+            settings.fit(&self.roster);
         }
         if self.settings.is_none() && self.matches.is_empty() {
             settings.weeks = settings.weeks.max(typed.weeks);
@@ -263,6 +268,11 @@ impl SeasonFile {
             (!sentences.is_empty()).then(|| Unread { line: row.line, cause: sentences.join(" ") })
         };
         self.recorded.iter().filter_map(differences).collect()
+    }
+
+    fn scores(&self) -> impl Iterator<Item = Score> {
+        let lineups = self.matches.iter().flat_map(|(game, _)| &game.lineups);
+        lineups.flat_map(|side| &side.entries).flat_map(|entry| entry.scores).flatten()
     }
 
     fn days(&self) -> impl Iterator<Item = Day> {

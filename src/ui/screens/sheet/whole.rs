@@ -5,6 +5,7 @@ use super::focus::Places;
 use super::keyboard::Shortcuts;
 use super::legend::Legend;
 use super::lineup::{LineupOpen, LineupPanel};
+use super::points::MatchPoints;
 use super::share::SharePanel;
 use super::standings::{SeriesTable, Standings, Teams};
 use super::turn::TurnBar;
@@ -16,6 +17,7 @@ use leptos::prelude::*;
 
 parts! {
     lineup => LineupPanel,
+    match_points => MatchPoints,
     share => SharePanel,
     series_table => SeriesTable,
 }
@@ -38,6 +40,7 @@ pub fn Sheet(children: Children) -> impl IntoView {
         })
     };
     let games = Memo::new(move |_| session.with(|series, _| series.games().len()));
+    let is_match = Memo::new(move |_| session.with(|series, _| series.heading().fixture.is_some()));
     view! {
         <div class="game" on:click:capture=move |_| places.keep_focus(session)>
             <h1 class="title">{title}</h1>
@@ -46,6 +49,9 @@ pub fn Sheet(children: Children) -> impl IntoView {
             {children()}
             <div class="scroll">
                 <div class="cards" role="group" aria-label="Score sheet" tabindex="0">
+                    <Show when=move || is_match.get()>
+                        <Lazy part=match_points />
+                    </Show>
                     <Card follows_turn=Signal::derive(move || !is_lineup_open.get_untracked()) />
                 </div>
                 <div class="more" role="group" aria-label="Standings and more" tabindex="0">

@@ -1,0 +1,96 @@
+//! Each bowler's games, and the average and handicap for their next night.
+
+use super::office::Office;
+use crate::engine::season::{BowlerStanding, Tally};
+use crate::name_key;
+use leptos::prelude::*;
+use std::cmp::Reverse;
+
+/// Bowlers under a heading, which is empty where all are in one list.
+pub type Group = (String, Vec<BowlerStanding>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
+    Team,
+    Name,
+    Average,
+}
+
+/// Each team's bowlers in their order, and then the substitutes.
+pub fn by_team(tally: &Tally, week: u32) -> Vec<Group> {
+    let bowlers = tally.bowlers(week);
+    let teams = tally.roster().teams.iter().map(|team| (team.name.as_str(), Some(team.id)));
+    let group = |(name, team): (&str, _)| -> Group {
+        (name.into(), bowlers.iter().filter(|own| own.team == team).cloned().collect())
+    };
+    teams.chain([("Substitutes", None)]).map(group).filter(|group| !group.1.is_empty()).collect()
+}
+
+#[component]
+pub fn Bowlers() -> impl IntoView {
+    let office: Office = expect_context();
+    let order = RwSignal::new(Order::Team);
+    let choice = move |(own, label): (Order, &'static str)| {
+        view! {
+            <button class="chip" aria-pressed=move || (order.get() == own).to_string() on:click=move |_| order.set(own)>
+                {label}
+            </button>
+        }
+    };
+    let groups = move |tally: &Tally, week| {
+        if order.get() == Order::Team {
+            return by_team(tally, week);
+        }
+        let mut bowlers = tally.bowlers(week);
+        bowlers.sort_by_cached_key(|own| name_key(&own.name));
+        if order.get() == Order::Average {
+            bowlers.sort_by_key(|own| Reverse(own.average));
+        }
+        vec![(String::new(), bowlers)]
+    };
+    view! {
+        <div class="row">
+            {[(Order::Team, "By team"), (Order::Name, "By name"), (Order::Average, "By average")].map(choice)}
+        </div>
+        {move || view! { <BowlerTable groups=office.tally(groups) /> }}
+        <p class="quiet">
+            {move || format!("Averages and handicaps are for the night after week {}.", office.week.get())}
+        </p>
+    }
+}
+
+#[component]
+fn BowlerTable(groups: Vec<Group>) -> impl IntoView {
+    let row = |own: BowlerStanding| {
+        view! {
+            <tr data-testid="league-bowler">
+                <th scope="row" class="name" data-testid="name">{own.name}</th>
+                <td data-testid="games">{own.pinfall.games}</td>
+                <td data-testid="pins">{own.pinfall.pins}</td>
+                <td class="main" data-testid="average">{own.average}</td>
+                <td data-testid="handicap">{own.handicap}</td>
+            </tr>
+        }
+    };
+    let group = |(team, bowlers): Group| {
+        let heading = (!team.is_empty())
+            .then(|| view! { <tr class="group"><th scope="rowgroup" colspan="5">{team}</th></tr> });
+        view! { <tbody>{heading} {bowlers.into_iter().map(row).collect_view()}</tbody> }
+    };
+    view! {
+        <div class="table" role="group" aria-label="Averages" tabindex="0">
+            <table>
+                <thead>
+                    <tr>
+                        <th class="name">"Bowler"</th>
+                        <th>"Games"</th>
+                        <th>"Pins"</th>
+                        <th><abbr title="Average">"Avg"</abbr></th>
+                        <th><abbr title="Handicap">"Hcp"</abbr></th>
+                    </tr>
+                </thead>
+                {groups.into_iter().map(group).collect_view()}
+            </table>
+        </div>
+    }
+}

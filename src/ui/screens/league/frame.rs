@@ -1,0 +1,190 @@
+//! What stands around each view of an open league: its name, the links, the week and Undo.
+
+use super::address::{Address, Place, View};
+use super::bowlers::Bowlers;
+use super::disputes::Disputes;
+use super::hand_out::HandOut;
+use super::highs::HighsView;
+use super::list::BackLink;
+use super::matches::Matches;
+use super::office::Office;
+use super::roster::RosterView;
+use super::schedule::Schedule;
+use super::scores::Scores;
+use super::settings::SettingsView;
+use super::standings::Standings;
+use crate::engine::season::SeasonId;
+use crate::store::league::Desk;
+use crate::ui::components::bound::Bound;
+use crate::ui::components::fields::SelectField;
+use crate::ui::components::notice::StatusLine;
+use crate::ui::state::{Notices, Route, Router, Saving};
+use crate::ui::words;
+use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
+
+#[component]
+pub fn LeagueScreen(id: SeasonId) -> impl IntoView {
+    let (saving, notices): (Saving, Notices) = (expect_context(), expect_context());
+    let opened = LocalResource::new(move || async move {
+        notices.or_refuse(saving.store().open_league(id).await)
+    });
+    move || {
+        opened.get().map(|desk| match desk {
+            Some(desk) => view! { <OpenLeague desk on_gone=move || opened.refetch() /> }.into_any(),
+            None => view! { <BackLink /> <h1>"No league to show"</h1> }.into_any(),
+        })
+    }
+}
+
+#[component]
+fn OpenLeague(desk: Desk, #[prop(into)] on_gone: Callback<()>) -> impl IntoView {
+    let office = Office::new(desk);
+    provide_context(office);
+    let follow = move |_: &_, _: Option<&_>, _| {
+        spawn_local_scoped_with_cancellation(async move {
+            if office.catch_up().await.is_err() {
+                on_gone.run(());
+            }
+        })
+    };
+    Effect::watch(move || office.saving.news.track(), follow, false);
+
+    let shown = Memo::new(move |_| office.place.get().view);
+    let link = move |to: View| {
+        let href = move || office.href(Place { view: to, team: None, ..office.place.get() });
+        view! { <a href=href aria-current=move || (shown.get() == to).then_some("page")>{to.name()}</a> }
+    };
+    view! {
+        <div class="row ends masthead screen-only">
+            <h1><bdi>{move || office.plan(|plan| plan.settings.name.clone())}</bdi></h1>
+            <BackLink />
+        </div>
+        <nav class="views screen-only" aria-label="League">
+            <div>{View::READING.map(link)}</div>
+            <div>{View::WORKING.map(link)}</div>
+        </nav>
+        <Show when=move || !matches!(shown.get(), View::Roster | View::Settings)>
+            <WeekPicker />
+        </Show>
+        <Warnings />
+        <Disputes />
+        {move || match shown.get() {
+            View::Standings => view! { <Standings /> }.into_any(),
+            View::Bowlers => view! { <Bowlers /> }.into_any(),
+            View::Matches => view! { <Matches /> }.into_any(),
+            View::Highs => view! { <HighsView /> }.into_any(),
+            View::Scores => view! { <Scores /> }.into_any(),
+            View::HandOut => view! { <HandOut /> }.into_any(),
+            View::Roster => view! { <RosterView /> }.into_any(),
+            View::Schedule => view! { <Schedule /> }.into_any(),
+            View::Settings => view! { <SettingsView /> }.into_any(),
+        }}
+        <ChangeBar />
+    }
+}
+
+#[component]
+fn WeekPicker() -> impl IntoView {
+    let (office, router): (Office, Router) = (expect_context(), expect_context());
+    let weeks = Memo::new(move |_| office.plan(|plan| plan.settings.weeks));
+    let name = |week: u32| format!("Week {week}");
+    let show = move |week: u32| {
+        office.notices.say("");
+        router.replace(Address::League(office.id, Place::at(office.place.get().view, week)).route())
+    };
+    let chosen = Bound::new(
+        move || name(office.week.get()),
+        move |text| (1..=weeks.get()).filter(|&week| name(week) == text).for_each(show),
+    );
+    let step = move |label: &'static str, sign: &'static str, by: i32| {
+        let to = move || office.week.get().saturating_add_signed(by).clamp(1, weeks.get());
+        view! {
+            <button aria-label=label disabled=move || to() == office.week.get() on:click=move |_| show(to())>
+                {sign}
+            </button>
+        }
+    };
+    let date = Memo::new(move |_| {
+        let week = office.week.get();
+        office.plan(|plan| plan.week(week).ok()?.date)
+    });
+    let options = Signal::derive(move || (1..=weeks.get()).map(name).collect());
+    view! {
+        <div class="row week screen-only">
+            {step("Earlier", "‹", -1)}
+            <SelectField label="Week" options value=chosen in_table=true />
+            {step("Later", "›", 1)}
+            <span class="quiet">{move || date.get().map(|date| words::day(Some(date)))}</span>
+        </div>
+    }
+}
+
+/// Whatever keeps the figures from being the whole truth.
+#[component]
+fn Warnings() -> impl IntoView {
+    let office: Office = expect_context();
+    let faults = Memo::new(move |_| {
+        let desk = office.desk.read();
+        let weeks = 1..=desk.season().plan().settings.weeks;
+        let on_sheets =
+            weeks.filter(|&week| desk.tally().recaps(week).iter().any(|own| own.sheet.is_some()));
+        let faults = on_sheets.flat_map(|week| desk.tally().faults(week));
+        let mut faults: Vec<String> =
+            faults.map(|fault| format!("Mend a match’s sheet: {fault}")).collect();
+        if desk.unread_sheets > 0 {
+            let sheets = words::count(desk.unread_sheets, "sheet");
+            faults.push(format!("The figures leave out {sheets} that cannot be read."));
+        }
+        faults
+    });
+    let strays = Memo::new(move |_| office.desk.read().season().stray_sheets());
+    let stray = |id| {
+        view! {
+            <p class="warning">
+                <a href=Route::Series(id, None).fragment()>"A sheet of this league"</a>
+                " counts for nothing, since its teams do not meet in its week. Pair them under Schedule, or delete it under Games."
+            </p>
+        }
+    };
+    view! {
+        {move || faults.get().into_iter().map(|fault| view! { <p class="warning">{fault}</p> }).collect_view()}
+        {move || strays.get().into_iter().map(stray).collect_view()}
+    }
+}
+
+/// Stays in view, since a long week is typed far from the top of the page.
+#[component]
+fn ChangeBar() -> impl IntoView {
+    let office: Office = expect_context();
+    let Office { changed, notices, .. } = office;
+    let can_undo = Memo::new(move |_| !office.desk.read().season().undo_steps().is_empty());
+    let is_editing = move || {
+        let view = office.place.get().view;
+        matches!(view, View::Scores | View::Roster | View::Schedule | View::Settings)
+    };
+    let is_idle =
+        move || !is_editing() && notices.status.read().is_empty() && changed.read().is_empty();
+    let results = move || {
+        changed.read().iter().map(|own| view! { <li>{own.to_string()}</li> }).collect_view()
+    };
+    view! {
+        <div class="change-bar screen-only" class:idle=is_idle>
+            <div aria-live="polite">
+                <Show when=move || !changed.read().is_empty()>
+                    <div class="row ends changed" data-testid="changed-results">
+                        <b>{move || format!("{} changed", words::count(changed.read().len(), "result"))}</b>
+                        <button on:click=move |_| changed.set(Vec::new())>"Got it"</button>
+                        <ul tabindex="0">{results}</ul>
+                    </div>
+                </Show>
+            </div>
+            <div class="row last-change">
+                <StatusLine />
+                <Show when=is_editing>
+                    <button disabled=move || !can_undo.get() on:click=move |_| office.undo()>"Undo"</button>
+                </Show>
+            </div>
+        </div>
+    }
+}

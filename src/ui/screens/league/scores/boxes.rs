@@ -1,0 +1,66 @@
+//! The order in which the keyboard goes through a week's boxes.
+
+use super::super::office::Office;
+use crate::engine::season::{Tally, TeamId};
+use leptos::html::Input;
+use leptos::prelude::*;
+use std::collections::HashMap;
+
+/// A box, by its week, its team, its row in the lineup and its game.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub week: u32,
+    pub team: TeamId,
+    pub row: usize,
+    pub game: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Move {
+    Next,
+    Down,
+    Up,
+}
+
+/// The boxes that are on the page.
+#[derive(Clone, Copy, Default)]
+pub struct Boxes(StoredValue<HashMap<Position, NodeRef<Input>>>);
+
+impl Boxes {
+    pub fn add(self, position: Position) -> NodeRef<Input> {
+        let input = NodeRef::new();
+        self.0.write_value().insert(position, input);
+        input
+    }
+
+    /// Returns whether there is such a box.
+    pub fn focus(self, position: Position) -> bool {
+        let input = self.0.read_value().get(&position).and_then(|own| own.try_get_untracked()?);
+        input.is_some_and(|input| input.is_connected() && input.focus().is_ok())
+    }
+
+    pub fn go(self, office: Office, from: Position, way: Move) {
+        let mut order = office.tally(in_order);
+        if matches!(way, Move::Up) {
+            order.reverse();
+        }
+        let later = order.into_iter().skip_while(|&own| own != from).skip(1);
+        let mut on_the_way = later.filter(|own| matches!(way, Move::Next) || own.game == from.game);
+        on_the_way.any(|own| self.focus(own));
+    }
+}
+
+fn in_order(tally: &Tally, week: u32) -> Vec<Position> {
+    let mut order = Vec::new();
+    for side in tally.recaps(week).iter().flat_map(|recap| &recap.teams) {
+        for row in 0..side.nights.len() {
+            order.extend((0..side.games.len()).map(|game| Position {
+                week,
+                team: side.team,
+                row,
+                game,
+            }));
+        }
+    }
+    order
+}

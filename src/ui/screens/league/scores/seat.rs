@@ -1,0 +1,44 @@
+use super::super::office::Office;
+use super::super::sentences;
+use super::boxes::Position;
+use crate::engine::season::{Edit, Entry, Night, SeasonError, TeamNight};
+use leptos::prelude::*;
+
+/// One row of a team's lineup in one week.
+#[derive(Clone, Copy)]
+pub struct Seat {
+    pub office: Office,
+    pub side: Memo<TeamNight>,
+    pub night: Memo<Night>,
+    pub row: usize,
+    week: u32,
+}
+
+impl Seat {
+    pub fn new(office: Office, week: u32, side: Memo<TeamNight>, row: usize) -> Self {
+        let night = Memo::new(move |_| side.read().nights.get(row).cloned().unwrap_or_default());
+        Self { office, side, night, row, week }
+    }
+
+    pub fn name(self) -> String {
+        sentences::name(&self.night.read()).into()
+    }
+
+    pub fn games(self) -> u32 {
+        self.side.read().games.len() as u32
+    }
+
+    pub fn position(self, game: usize) -> Position {
+        Position { week: self.week, team: self.side.read_untracked().team, row: self.row, game }
+    }
+
+    pub fn change(self, change: impl FnOnce(&mut Entry)) -> Result<(), SeasonError> {
+        self.change_lineup(|entries| _ = entries.get_mut(self.row).map(change))
+    }
+
+    pub fn change_lineup(self, change: impl FnOnce(&mut Vec<Entry>)) -> Result<(), SeasonError> {
+        let (team, mut entries) = self.side.with_untracked(|side| (side.team, side.entries()));
+        change(&mut entries);
+        self.office.apply(Edit::SetLineup { week: self.week, team, entries })
+    }
+}

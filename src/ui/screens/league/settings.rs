@@ -1,0 +1,53 @@
+//! A running league's settings, and its end.
+
+use super::address::Address;
+use super::office::Office;
+use super::settings_form::{SettingsDraft, SettingsFields};
+use crate::browser::page;
+use crate::engine::season::Edit;
+use crate::ui::components::fields::TextField;
+use crate::ui::state::Router;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+#[component]
+pub fn SettingsView() -> impl IntoView {
+    let (office, router): (Office, Router) = (expect_context(), expect_context());
+    let Office { id, notices, saving, .. } = office;
+    let stored = Memo::new(move |_| office.plan(|plan| plan.settings.clone()));
+    let draft = SettingsDraft::over(stored);
+    let save = move |_| {
+        if notices.or_refuse(draft.settings()).is_some_and(|own| office.run(Edit::SetSettings(own)))
+        {
+            draft.forget();
+        }
+    };
+    let delete = move |_| {
+        let question = format!(
+            "Delete {}, with its schedule and every score typed into it? This cannot be undone. Matches that were bowled ball by ball stay under Games.",
+            stored.read().name
+        );
+        if page::confirm(&question) {
+            spawn_local(async move {
+                if notices.or_refuse(saving.store().delete_league(id).await).is_some() {
+                    router.replace(Address::List.route());
+                    notices.say("The league is deleted.");
+                }
+            });
+        }
+    };
+    view! {
+        <TextField label="League name" value=draft.name />
+        <SettingsFields draft />
+        <button class="primary" on:click=save>"Save settings"</button>
+        <p class="quiet">"A change rescores every week, and can be undone."</p>
+        <section>
+            <h2>"When the season is over"</h2>
+            <p class="quiet">"Next season starts from this one’s teams, settings and final averages. This one stays."</p>
+            <div class="row">
+                <button on:click=move |_| router.go(Address::New(Some(id)).route())>"Next season"</button>
+                <button on:click=delete>"Delete league"</button>
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,47 @@
+//! The points that a league's match has given so far. The sheet alone tells them, on any phone.
+
+use crate::engine::season::{Recap, TeamNight};
+use crate::ui::state::{Route, Saving, Session};
+use leptos::prelude::*;
+
+#[component]
+pub fn MatchPoints() -> impl IntoView {
+    let (session, saving): (Session, Saving) = (expect_context(), expect_context());
+    let recap = Memo::new(move |_| Recap::of_sheet(&session.record.read().series));
+    let fixture = Memo::new(move |_| session.record.read().series.heading().fixture.clone());
+    let is_stored_here = LocalResource::new(move || {
+        let season = fixture.get().map(|own| own.season);
+        async move { saving.store().has_league(season?).await.ok() }
+    });
+    let title = move || {
+        let own = fixture.get()?;
+        let lanes = own.lane.map(|lane| format!(" · lanes {lane}–{}", lane + 1));
+        let text = format!("Week {}{}", own.week, lanes.unwrap_or_default());
+        let href = Route::Leagues(format!("{}/matches/{}", own.season, own.week)).fragment();
+        Some(match is_stored_here.get().flatten() {
+            Some(true) => view! { <a href=href title=own.league>{text}</a> }.into_any(),
+            _ => view! { <span title=own.league>{text}</span> }.into_any(),
+        })
+    };
+    let points = Memo::new(move |_| {
+        let side = |side: &TeamNight| (side.name.clone(), side.totals().won.to_string());
+        recap.read().iter().flat_map(|recap| &recap.teams).map(side).collect::<Vec<_>>()
+    });
+    let side = |(name, won): (String, String)| view! { <bdi>{name}</bdi> " " <b data-testid="match-won">{won}</b> " " };
+    let note = move || match recap.read().as_ref()? {
+        recap if recap.is_provisional() => {
+            Some("Provisional, while a new bowler’s average is made.")
+        }
+        recap if !recap.is_over() => None,
+        _ if is_stored_here.get().flatten() == Some(true) => Some("The match is over."),
+        _ => Some("The match is over. Send it back to the secretary with Share."),
+    };
+    view! {
+        <div class="match-points">
+            <style>{include_str!("../../../../style/points.css")}</style>
+            {title}
+            <span class="won">"Points: " {move || points.get().into_iter().map(side).collect_view()}</span>
+            {move || note().map(|note| view! { <small>{note}</small> })}
+        </div>
+    }
+}
