@@ -2,20 +2,23 @@
 
 use super::storage::Note;
 use super::{clock, page};
-use crate::store::{self, Entry, Failure, Index, Outcome, Stored};
+use crate::format::Pace;
+use crate::store::{self, Batch, Entry, Failure, Index, Outcome, Stored};
 use futures_util::future::{Either, select};
+use gloo_events::EventListener;
 use indexed_db_futures::cursor::CursorDirection;
 use indexed_db_futures::database::Database;
 use indexed_db_futures::error::{Error, OpenDbError};
+use indexed_db_futures::internals::SystemRepr;
 use indexed_db_futures::prelude::*;
 use indexed_db_futures::transaction::{
     Transaction, TransactionDurability, TransactionMode, TransactionOptions,
 };
 use indexed_db_futures::{KeyPath, KeyRange};
 use js_sys::{JSON, Object, Reflect};
-use leptos::task::spawn_local;
 use std::cell::RefCell;
 use std::pin::pin;
+use std::rc::Rc;
 use wasm_bindgen::JsValue;
 
 const NAME: &str = "tenpin";
@@ -25,16 +28,21 @@ const UNFINISHED: &str = "unfinished";
 const OPENING_LIMIT_MS: u32 = 3000;
 const ENTRIES_A_TURN: usize = 500;
 const STASH: Note = Note::OfTab("unsaved");
+const REMOVED: Note = Note::Lasting("removed");
 
 /// This tab, as the store sees it.
-#[derive(Default)]
 pub struct BrowserTab {
     connection: RefCell<Option<Database>>,
+    on_closed: Rc<dyn Fn()>,
 }
 
 impl store::Tab for BrowserTab {
     async fn sleep(&self, milliseconds: u32) {
         clock::sleep(milliseconds).await;
+    }
+
+    fn now(&self) -> u64 {
+        clock::now()
     }
 
     fn random(&self) -> u64 {
@@ -47,6 +55,14 @@ impl store::Tab for BrowserTab {
 
     fn stashed(&self) -> String {
         STASH.get().unwrap_or_default()
+    }
+
+    fn note_removed(&self, keys: &str) {
+        REMOVED.set(keys);
+    }
+
+    fn removed(&self) -> String {
+        REMOVED.get().unwrap_or_default()
     }
 }
 
@@ -97,7 +113,7 @@ impl store::Database for BrowserTab {
         Ok((values.iter().map(stored).collect(), values.last().map(|last| field(last, "id"))))
     }
 
-    async fn latest(&self, index: Index, most: usize) -> Result<Vec<Stored>, Failure> {
+    async fn latest(&self, index: Index, until: u64, most: usize) -> Result<Vec<Stored>, Failure> {
         let database = self.connect().await?;
         let found = async {
             let transaction = begin(&database, TransactionMode::Readonly)?;
@@ -107,9 +123,9 @@ impl store::Database for BrowserTab {
                 Index::Unfinished => UNFINISHED,
             })?;
             let mut found = Vec::new();
-            if let Some(mut cursor) =
-                index.open_cursor().with_direction(CursorDirection::Prev).await?
-            {
+            let range = KeyRange::UpperBound(JsValue::from(until as f64), false);
+            let cursor = index.open_cursor().with_query::<JsValue, _>(range);
+            if let Some(mut cursor) = cursor.with_direction(CursorDirection::Prev).await? {
                 while found.len() < most
                     && let Some(value) = cursor.next_record().await?
                 {
@@ -121,48 +137,84 @@ impl store::Database for BrowserTab {
         self.checked(found.await)
     }
 
+    async fn put(
+        &self,
+        entry: &Entry,
+        may_replace: &dyn Fn(Option<&str>) -> bool,
+    ) -> Result<Outcome, Failure> {
+        self.change(async |transaction| {
+            let old = get(transaction, &entry.key).await?;
+            if !may_replace(old.as_deref()) {
+                return Ok(Outcome::Refused(old));
+            }
+            transaction.object_store(STORE)?.put(value(entry)).primitive()?;
+            Ok(Outcome::Written)
+        })
+        .await
+    }
+
     async fn write(
         &self,
-        replacing: &[Entry],
-        may_replace: &dyn Fn(usize, &str) -> bool,
-        adding: &[Entry],
+        Batch { replacing, removing, adding }: &Batch,
+        may_change: &dyn Fn(&str, Option<&str>) -> bool,
+        pace: &Pace,
     ) -> Result<Outcome, Failure> {
-        let database = self.connect().await?;
-        let outcome = async {
-            // A transaction that is left early is rolled back, so half a write is never kept.
-            let transaction = begin(&database, TransactionMode::Readwrite)?;
+        let count = replacing.len() + removing.len() + adding.len();
+        let changes = replacing.iter().map(|entry| (&entry.key, Some(entry)));
+        let changes = changes.chain(removing.iter().map(|key| (key, None)));
+        self.change(async |transaction| {
             let store = transaction.object_store(STORE)?;
-            for (place, entry) in replacing.iter().enumerate() {
-                let old = get(&transaction, &entry.key).await?;
-                if let Some(old) = old.filter(|old| !may_replace(place, old)) {
-                    return Ok(Outcome::Refused(old));
+            for (place, (key, entry)) in changes.enumerate() {
+                pace.tell(place, count);
+                let old = get(transaction, key).await?;
+                match entry {
+                    _ if !may_change(key, old.as_deref()) => return Ok(Outcome::Refused(old)),
+                    Some(entry) => drop(store.put(value(entry)).primitive()?),
+                    None => drop(store.delete(key.as_str()).primitive()?),
                 }
-                store.put(value(entry)).primitive()?;
             }
-            for (place, entry) in adding.iter().enumerate() {
+            for (place, entry) in (count - adding.len()..).zip(adding) {
+                pace.tell(place, count);
                 let request = store.add(value(entry)).primitive()?;
                 // Waiting on a request gives the page a turn, and unlike a timer keeps the transaction open.
                 if place % ENTRIES_A_TURN == ENTRIES_A_TURN - 1 {
-                    request.await.map_err(|error| transaction.error().unwrap_or(error))?;
+                    request.await?;
                 }
             }
-            finish(&transaction).await.map(|()| Outcome::Written)
-        };
-        self.checked(outcome.await)
-    }
-
-    async fn delete(&self, key: &str) -> Result<(), Failure> {
-        let database = self.connect().await?;
-        let deleted = async {
-            let transaction = begin(&database, TransactionMode::Readwrite)?;
-            transaction.object_store(STORE)?.delete(key).primitive()?;
-            finish(&transaction).await
-        };
-        self.checked(deleted.await)
+            Ok(Outcome::Written)
+        })
+        .await
     }
 }
 
 impl BrowserTab {
+    /// `on_closed` is called when the browser takes the connection away, as it does when the site's
+    /// storage is cleared.
+    pub fn new(on_closed: impl Fn() + 'static) -> Self {
+        Self { connection: RefCell::new(None), on_closed: Rc::new(on_closed) }
+    }
+
+    /// Runs one transaction. Unless it is written it is rolled back, so half a write is never kept.
+    async fn change(
+        &self,
+        work: impl AsyncFnOnce(&Transaction<'_>) -> Result<Outcome, Error>,
+    ) -> Result<Outcome, Failure> {
+        let database = self.connect().await?;
+        let transaction = self.checked(begin(&database, TransactionMode::Readwrite))?;
+        let outcome = async {
+            let outcome = work(&transaction).await?;
+            if outcome == Outcome::Written {
+                transaction.on_done()?.await.into_result()?;
+            }
+            Ok(outcome)
+        };
+        // A full disk aborts the transaction, and only the transaction's own error says why.
+        match outcome.await.map_err(|error| transaction.error().unwrap_or(error)) {
+            Err(error) if name(&error) == "ConstraintError" => Ok(Outcome::Refused(None)),
+            outcome => self.checked(outcome),
+        }
+    }
+
     /// A connection that was lost, as iOS does to a tab in the background, is opened anew.
     async fn connect(&self) -> Result<Database, Failure> {
         let is_open = |database: &Database| begin(database, TransactionMode::Readonly).is_ok();
@@ -173,6 +225,15 @@ impl BrowserTab {
             Either::Left((opened, _)) => opened?,
             Either::Right(_) => return Err(Failure::Unreachable),
         };
+        // An old tab that keeps its connection would block a later release's upgrade.
+        for event in ["versionchange", "close"] {
+            let (connection, on_closed) = (database.clone(), self.on_closed.clone());
+            let close = move |_: &_| {
+                connection.clone().close();
+                on_closed();
+            };
+            EventListener::new(database.as_sys(), event, close).forget();
+        }
         Ok(self.connection.borrow_mut().insert(database).clone())
     }
 
@@ -194,17 +255,10 @@ async fn open() -> Result<Database, Failure> {
         }
         Ok(())
     });
-    let database = opening.await.map_err(|error| match error {
+    opening.await.map_err(|error| match error {
         OpenDbError::Base(error) => failure(&error),
         _ => Failure::Blocked,
-    })?;
-    // An old tab that keeps its connection would block a later release's upgrade.
-    let mut upgrades = database.version_changes().map_err(|error| failure(&error))?;
-    spawn_local(async move {
-        std::future::poll_fn(|context| upgrades.poll_recv(context)).await;
-        upgrades.db().clone().close();
-    });
-    Ok(database)
+    })
 }
 
 /// Strict durability asks that a write be on disk by the time that it completes.
@@ -214,24 +268,23 @@ fn begin(database: &Database, mode: TransactionMode) -> Result<Transaction<'_>, 
     database.transaction(STORE).with_mode(mode).with_options(options).build()
 }
 
-/// Not `commit`, which does not tell why a transaction was aborted, as it is on a full disk.
-async fn finish(transaction: &Transaction<'_>) -> Result<(), Error> {
-    transaction.on_done()?.await.into_result().map_err(|error| transaction.error().unwrap_or(error))
-}
-
 async fn get(transaction: &Transaction<'_>, key: &str) -> Result<Option<String>, Error> {
     let value: Option<JsValue> = transaction.object_store(STORE)?.get(key).await?;
     Ok(value.map(|value| stored(&value).1))
 }
 
 fn failure(error: &Error) -> Failure {
-    let Error::DomException(exception) = error else { return Failure::Unreachable };
-    match field(exception.as_ref(), "name").as_string().as_deref() {
-        Some("SecurityError") => Failure::Blocked,
-        Some("QuotaExceededError") => Failure::Full,
-        Some("VersionError") => Failure::Newer,
+    match name(error).as_str() {
+        "SecurityError" => Failure::Blocked,
+        "QuotaExceededError" => Failure::Full,
+        "VersionError" => Failure::Newer,
         _ => Failure::Unreachable,
     }
+}
+
+fn name(error: &Error) -> String {
+    let Error::DomException(exception) = error else { return String::new() };
+    field(exception.as_ref(), "name").as_string().unwrap_or_default()
 }
 
 fn field(object: &JsValue, name: &str) -> JsValue {

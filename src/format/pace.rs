@@ -21,6 +21,11 @@ impl Pace {
             pause((item as u64 * 100 / items.max(1) as u64) as usize).await;
         }
     }
+
+    /// Reports progress but does not wait, for work that a pause would end.
+    pub fn tell(&self, item: usize, items: usize) {
+        let _ = pin!(self.step(item, items)).poll(&mut Context::from_waker(Waker::noop()));
+    }
 }
 
 /// Runs work with the default [`Pace`] to its end.

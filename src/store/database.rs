@@ -1,7 +1,7 @@
 //! What the store needs of the device that it runs on. The browser is one such; tests have another.
 #![allow(async_fn_in_trait)] // A page has one thread, so no future needs to be `Send`.
 
-use crate::format::{Record, StoredLeague};
+use crate::format::{Pace, Record, StoredLeague};
 use std::fmt;
 
 /// Why storage does not work. It prints as words that follow a colon.
@@ -16,6 +16,8 @@ pub enum Failure {
     Newer,
     /// It does not answer, or the connection is lost.
     Unreachable,
+    /// The code for an unusual write could not be downloaded.
+    NotLoaded,
 }
 
 impl fmt::Display for Failure {
@@ -25,6 +27,7 @@ impl fmt::Display for Failure {
             Self::Full => "the browser’s storage is full.",
             Self::Newer => "a newer version of Tenpin has taken over the storage.",
             Self::Unreachable => "the browser’s storage does not answer.",
+            Self::NotLoaded => "a part of Tenpin could not be loaded. Check the connection.",
         })
     }
 }
@@ -45,10 +48,17 @@ pub struct Entry {
     pub is_unfinished: bool,
 }
 
+impl Entry {
+    /// A record's entry, with its text as given.
+    pub(super) fn of(record: &Record, text: String) -> Self {
+        let key = record.series.id().to_string();
+        Self { key, text, changed: record.changed, is_unfinished: record.series.is_unfinished() }
+    }
+}
+
 impl From<&Record> for Entry {
     fn from(record: &Record) -> Self {
-        let (key, text) = (record.series.id().to_string(), record.write());
-        Self { key, text, changed: record.changed, is_unfinished: record.series.is_unfinished() }
+        Self::of(record, record.write())
     }
 }
 
@@ -56,6 +66,17 @@ impl From<&StoredLeague> for Entry {
     fn from(StoredLeague { key, text }: &StoredLeague) -> Self {
         Self { key: key.clone(), text: text.clone(), changed: 0, is_unfinished: false }
     }
+}
+
+/// Several changes that are made together or not at all.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Batch {
+    /// Entries that take the place of what is under their keys.
+    pub replacing: Vec<Entry>,
+    /// The keys of entries to remove.
+    pub removing: Vec<String>,
+    /// Entries whose keys must be free.
+    pub adding: Vec<Entry>,
 }
 
 /// Entries by when they changed.
@@ -72,8 +93,8 @@ pub enum Index {
 pub enum Outcome {
     /// All of it is on disk.
     Written,
-    /// Nothing was written, because this text may not be replaced.
-    Refused(String),
+    /// Nothing was written, because of what is stored: this text, or nothing.
+    Refused(Option<String>),
 }
 
 /// Texts by key, which all tabs share.
@@ -96,26 +117,34 @@ pub trait Database {
         after: Option<Self::Bookmark>,
     ) -> Result<(Vec<Stored>, Option<Self::Bookmark>), Failure>;
 
-    /// The last entries of an index, latest first.
-    async fn latest(&self, index: Index, most: usize) -> Result<Vec<Stored>, Failure>;
+    /// The last entries of an index up to a time, latest first.
+    async fn latest(&self, index: Index, until: u64, most: usize) -> Result<Vec<Stored>, Failure>;
 
-    /// Writes all or nothing. `replacing` may overwrite what `may_replace` allows, which is asked
-    /// inside the transaction, by place and stored text. `adding` must be new.
-    async fn write(
+    /// Writes one entry, if `may_replace` allows it. That is asked inside the transaction, with the
+    /// stored text.
+    async fn put(
         &self,
-        replacing: &[Entry],
-        may_replace: &dyn Fn(usize, &str) -> bool,
-        adding: &[Entry],
+        entry: &Entry,
+        may_replace: &dyn Fn(Option<&str>) -> bool,
     ) -> Result<Outcome, Failure>;
 
-    /// Removes an entry.
-    async fn delete(&self, key: &str) -> Result<(), Failure>;
+    /// Writes all or nothing. `may_change` is asked inside the transaction, with each key that is
+    /// replaced or removed and its stored text. A key to add that is taken refuses the write too.
+    async fn write(
+        &self,
+        batch: &Batch,
+        may_change: &dyn Fn(&str, Option<&str>) -> bool,
+        pace: &Pace,
+    ) -> Result<Outcome, Failure>;
 }
 
 /// The rest of what one tab has.
 pub trait Tab: Database {
     /// Waits.
     async fn sleep(&self, milliseconds: u32);
+
+    /// Milliseconds since 1970.
+    fn now(&self) -> u64;
 
     /// A random number.
     fn random(&self) -> u64;
@@ -125,4 +154,10 @@ pub trait Tab: Database {
 
     /// The text that was kept.
     fn stashed(&self) -> String;
+
+    /// Leaves word for all tabs of the keys that were removed on purpose.
+    fn note_removed(&self, keys: &str);
+
+    /// What was last noted so. It goes when the site's storage is cleared.
+    fn removed(&self) -> String;
 }

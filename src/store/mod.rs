@@ -7,12 +7,15 @@ mod merge;
 mod queue;
 mod recent;
 mod shelf;
+mod undo;
+mod unusual;
 
-pub use database::{Database, Entry, Failure, Index, Outcome, Stored, Tab};
+pub use database::{Batch, Database, Entry, Failure, Index, Outcome, Stored, Tab};
 pub use merge::{
     Additions, Choice, Choices, Conflict, ConflictId, Merged, Preview, Unfit, balls_in_words,
     merge_copies,
 };
-pub use queue::{Event, Status, Store};
+pub use queue::{Event, Later, Parts, ReadRecord, Status, Store, Unusual, WriteUnusual};
 pub use recent::NotOpened;
 pub use shelf::NotChanged;
+pub use undo::Undo;

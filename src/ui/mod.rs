@@ -3,6 +3,7 @@
 
 mod app;
 pub mod components;
+mod on_demand;
 pub mod screens;
 pub mod state;
 mod words;

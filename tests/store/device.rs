@@ -6,8 +6,10 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
-use tenpin::format::{Record, at_once};
-use tenpin::store::{Database, Entry, Event, Failure, Index, Outcome, Store, Stored, Tab};
+use tenpin::format::{Pace, Record, at_once};
+use tenpin::store::{
+    Batch, Database, Entry, Event, Failure, Index, Outcome, Parts, Store, Stored, Tab,
+};
 use tenpin::{Command, Series, SeriesId};
 
 #[derive(Default)]
@@ -17,9 +19,12 @@ pub struct Disk {
     pub failure: Cell<Option<Failure>>,
     /// While it is set, no call is answered.
     pub is_stalled: Cell<bool>,
+    /// So many calls fail as a lost connection does.
+    pub drops: Cell<usize>,
     pub writes: Cell<usize>,
     pub draws: Cell<u64>,
     pub stash: RefCell<String>,
+    pub removed: RefCell<String>,
 }
 
 impl Disk {
@@ -33,6 +38,9 @@ impl Disk {
         let ready =
             |_: &mut Context| if self.is_stalled.get() { Poll::Pending } else { Poll::Ready(()) };
         std::future::poll_fn(ready).await;
+        if self.drops.replace(self.drops.get().saturating_sub(1)) > 0 {
+            return Err(Failure::Unreachable);
+        }
         self.failure.get().map_or(Ok(()), Err)
     }
 }
@@ -70,39 +78,47 @@ impl Database for FakeTab {
         Ok((page, bookmark))
     }
 
-    async fn latest(&self, index: Index, most: usize) -> Result<Vec<Stored>, Failure> {
+    async fn latest(&self, index: Index, until: u64, most: usize) -> Result<Vec<Stored>, Failure> {
         self.0.answer().await?;
         let mut entries: Vec<Entry> = self.0.entries.borrow().values().cloned().collect();
-        entries.retain(|entry| index == Index::Changed || entry.is_unfinished);
+        entries.retain(|entry| {
+            entry.changed <= until && (index == Index::Changed || entry.is_unfinished)
+        });
         entries.sort_by_key(|entry| entry.changed);
         Ok(entries.iter().rev().take(most).map(stored).collect())
     }
 
+    async fn put(
+        &self,
+        entry: &Entry,
+        may_replace: &dyn Fn(Option<&str>) -> bool,
+    ) -> Result<Outcome, Failure> {
+        let batch = Batch { replacing: vec![entry.clone()], ..Batch::default() };
+        self.write(&batch, &|_, stored| may_replace(stored), &Pace::default()).await
+    }
+
     async fn write(
         &self,
-        replacing: &[Entry],
-        may_replace: &dyn Fn(usize, &str) -> bool,
-        adding: &[Entry],
+        Batch { replacing, removing, adding }: &Batch,
+        may_change: &dyn Fn(&str, Option<&str>) -> bool,
+        _: &Pace,
     ) -> Result<Outcome, Failure> {
         self.0.writes.update(|writes| writes + 1);
         self.0.answer().await?;
         let mut entries = self.0.entries.borrow_mut();
-        for (place, entry) in replacing.iter().enumerate() {
-            if let Some(old) = entries.get(&entry.key).filter(|old| !may_replace(place, &old.text))
-            {
-                return Ok(Outcome::Refused(old.text.clone()));
+        for key in replacing.iter().map(|entry| &entry.key).chain(removing) {
+            let old = entries.get(key).map(|old| old.text.clone());
+            if !may_change(key, old.as_deref()) {
+                return Ok(Outcome::Refused(old));
             }
         }
         if adding.iter().any(|entry| entries.contains_key(&entry.key)) {
-            return Err(Failure::Unreachable);
+            return Ok(Outcome::Refused(None));
         }
+        entries.retain(|key, _| !removing.contains(key));
         entries
             .extend(replacing.iter().chain(adding).map(|entry| (entry.key.clone(), entry.clone())));
         Ok(Outcome::Written)
-    }
-
-    async fn delete(&self, key: &str) -> Result<(), Failure> {
-        self.0.answer().await.map(|()| _ = self.0.entries.borrow_mut().remove(key))
     }
 }
 
@@ -114,6 +130,10 @@ impl Tab for FakeTab {
             if std::mem::replace(&mut has_slept, true) { Poll::Ready(()) } else { Poll::Pending }
         };
         std::future::poll_fn(wake).await;
+    }
+
+    fn now(&self) -> u64 {
+        NOW
     }
 
     fn random(&self) -> u64 {
@@ -128,6 +148,14 @@ impl Tab for FakeTab {
     fn stashed(&self) -> String {
         self.0.stash.borrow().clone()
     }
+
+    fn note_removed(&self, keys: &str) {
+        self.0.removed.replace(keys.into());
+    }
+
+    fn removed(&self) -> String {
+        self.0.removed.borrow().clone()
+    }
 }
 
 /// A store, with a series open in it and all that it has told.
@@ -139,13 +167,31 @@ pub struct Scorer {
 }
 
 pub const ID: SeriesId = SeriesId(1);
+pub const HOUR: u64 = 3_600_000;
+pub const NOW: u64 = 1000 * HOUR;
 
 impl Scorer {
     /// Opens the series [`ID`], or starts it for Ann.
     pub fn on(disk: &Rc<Disk>, writer: u32) -> Self {
+        Self::made_by(Store::new, disk, writer)
+    }
+
+    /// The same in a page that can download no more of the program.
+    pub fn cut_off(disk: &Rc<Disk>, writer: u32) -> Self {
+        let parts =
+            Parts { reader: || Box::pin(async { None }), unusual: || Box::pin(async { None }) };
+        Self::made_by(|tab, tell| Store::with_parts(tab, tell, parts), disk, writer)
+    }
+
+    fn made_by(
+        make: impl FnOnce(FakeTab, Box<dyn Fn(Event)>) -> Store<FakeTab>,
+        disk: &Rc<Disk>,
+        writer: u32,
+    ) -> Self {
         let events = Rc::new(RefCell::new(Vec::new()));
         let heard = events.clone();
-        let store = Store::new(FakeTab(disk.clone()), move |event| heard.borrow_mut().push(event));
+        let store =
+            make(FakeTab(disk.clone()), Box::new(move |told| heard.borrow_mut().push(told)));
         let opened = at_once(store.open(ID)).map(Arc::unwrap_or_clone);
         let record = RefCell::new(opened.unwrap_or_else(|_| record(ID.0, 0)));
         Self { store, events, record, writer }
@@ -153,13 +199,32 @@ impl Scorer {
 
     /// Enters marks, and queues each.
     pub fn bowl(&self, marks: &str) -> &Self {
-        let mut record = self.record.borrow_mut();
         for mark in marks.chars() {
-            let ball = record.series.turn(0).unwrap().rack.read_mark(mark).unwrap();
-            record.edit(self.writer, |series| series.apply(0, Command::Bowl(ball))).unwrap();
-            self.store.save(Arc::new(record.clone()), mark.into());
+            let rack = self.record.borrow().series.turn(0).unwrap().rack;
+            self.run(Command::Bowl(rack.read_mark(mark).unwrap()), &mark.to_string());
         }
         self
+    }
+
+    pub fn run(&self, command: Command, in_words: &str) -> &Self {
+        let mut record = self.record.borrow_mut();
+        record.edit(self.writer, |series| series.apply(0, command)).unwrap();
+        record.changed = NOW;
+        self.store.save(Arc::new(record.clone()), in_words.into());
+        self
+    }
+
+    /// The copy that this tab has open.
+    pub fn shown(&self) -> Arc<Record> {
+        Arc::new(self.record.borrow().clone())
+    }
+
+    pub fn warnings(&self) -> String {
+        let warning = |event: &Event| match event {
+            Event::Warning(sentence) => Some(sentence.clone()),
+            _ => None,
+        };
+        self.events.borrow().iter().filter_map(warning).collect()
     }
 
     pub fn flush(&self) {

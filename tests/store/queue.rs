@@ -1,9 +1,9 @@
 use crate::device::*;
 use std::pin::pin;
 use std::rc::Rc;
-use tenpin::SeriesId;
-use tenpin::format::at_once;
-use tenpin::store::{Event, Failure};
+use tenpin::format::{Pace, at_once};
+use tenpin::store::{Event, Failure, NotOpened};
+use tenpin::{Command, Date, SeriesId};
 
 fn alone() -> (Rc<Disk>, Scorer) {
     let disk = Rc::default();
@@ -76,11 +76,7 @@ fn the_loser_of_a_race_overwrites_nothing_and_names_its_balls() {
     first.bowl("7").flush();
     second.flush();
     assert_eq!((disk.cards(), second.state()), (vec!["X 7".into()], "Saved"));
-    let gave_way = second.events.borrow().iter().find_map(|event| match event {
-        Event::GaveWay { stored, lost } => Some((card(stored), lost.join(" "))),
-        _ => None,
-    });
-    assert_eq!(gave_way, Some(("X 7".into(), "3 4".into())));
+    assert!(second.warnings().ends_with("this was not saved: 3, 4."));
 }
 
 #[test]
@@ -91,6 +87,8 @@ fn too_many_balls_to_name_are_kept_beside_the_other_copy() {
     second.bowl("XXXXXXX").flush();
     assert_eq!(disk.cards(), ["3", "X X X X X X X"]);
     assert!(second.events.borrow().contains(&Event::KeptBeside { from: ID, to: SeriesId(99) }));
+    let library = at_once(first.store.library(&Pace::default())).unwrap();
+    assert_eq!(at_once(library.doubles(&Pace::default())).len(), 1);
 }
 
 #[test]
@@ -102,4 +100,90 @@ fn a_newer_record_is_never_overwritten() {
     scorer.bowl("7").flush();
     assert_eq!(disk.entries.borrow()[&ID.to_string()].text, newer);
     assert_eq!(card(&at_once(scorer.store.open(SeriesId(99))).unwrap()), "X 7");
+}
+
+/// Two tabs that have the same strike open.
+fn two_tabs() -> (Rc<Disk>, Scorer, Scorer) {
+    let (disk, first) = alone();
+    first.bowl("X").flush();
+    let second = Scorer::on(&disk, 2);
+    (disk, first, second)
+}
+
+#[test]
+fn two_tabs_whose_balls_agree_are_merged_however_many_are_unsaved() {
+    let (disk, first, second) = two_tabs();
+    first.bowl("X").flush();
+    second.bowl("XXXXXXX7").flush();
+    assert_eq!((disk.cards(), second.state()), (vec!["X X X X X X X X 7".into()], "Saved"));
+}
+
+#[test]
+fn a_ball_and_a_new_date_from_two_tabs_are_both_kept_in_either_order() {
+    for is_ball_first in [true, false] {
+        let (disk, bowler) = alone();
+        let [old, new] = [1, 2].map(|day| Date::new(2025, 3, day).ok());
+        bowler.bowl("X").run(Command::SetDate(old), "a date").flush();
+        let clerk = Scorer::on(&disk, 3);
+        let mut tabs = [clerk.run(Command::SetDate(new), "a date"), bowler.bowl("7")];
+        tabs.rotate_left(is_ball_first.into());
+        tabs.iter().for_each(|tab| tab.flush());
+        let stored = at_once(clerk.store.open(ID)).unwrap();
+        assert_eq!((disk.cards(), stored.series.heading().date), (vec!["X 7".into()], new));
+        assert_eq!(bowler.warnings(), "");
+    }
+}
+
+#[test]
+fn a_first_game_is_saved_and_followed_with_no_more_of_the_program() {
+    let disk = Rc::default();
+    let scorer = Scorer::cut_off(&disk, 1);
+    assert_eq!(at_once(scorer.store.in_progress(NOW)), Ok(None));
+    scorer.bowl("X").flush();
+    scorer.bowl("7").flush();
+    assert_eq!((disk.cards(), scorer.state()), (vec!["X 7".into()], "Saved"));
+    assert_eq!(at_once(scorer.store.catch_up(scorer.shown())), Ok(scorer.shown()));
+    assert!(at_once(scorer.store.has_any()));
+}
+
+#[test]
+fn a_part_that_cannot_load_loses_no_ball() {
+    let disk = Rc::default();
+    let scorer = Scorer::cut_off(&disk, 1);
+    scorer.bowl("X").flush();
+    Scorer::on(&disk, 2).run(Command::SetPlace("Northside".into()), "a place").flush();
+    assert!(!is_done(pin!(scorer.bowl("7").store.flush())));
+    assert_eq!(scorer.store.status().failure, Some(Failure::NotLoaded));
+
+    let still_cut_off = Scorer::cut_off(&disk, 3);
+    assert!(!is_done(pin!(still_cut_off.store.flush())));
+    assert_eq!(still_cut_off.state(), "Not saved");
+    Scorer::on(&disk, 4).flush();
+    assert_eq!(disk.cards(), ["X 7"]);
+}
+
+#[test]
+fn a_series_that_went_with_cleared_storage_is_stored_again() {
+    let (disk, scorer, _) = two_tabs();
+    disk.entries.take();
+    assert_eq!(at_once(scorer.store.catch_up(scorer.shown())), Ok(scorer.shown()));
+    scorer.flush();
+    assert_eq!(disk.cards(), ["X"]);
+    disk.entries.take();
+    scorer.bowl("7").flush();
+    assert_eq!(disk.cards(), ["X 7"]);
+}
+
+#[test]
+fn a_deletion_stands_against_another_tabs_ball_until_that_tab_puts_it_back() {
+    let (disk, scorer, clerk) = two_tabs();
+    scorer.bowl("7");
+    at_once(clerk.store.delete(ID)).unwrap();
+    scorer.flush();
+    assert!(scorer.warnings().ends_with("deleted the series, so this was not saved: 7."));
+    assert_eq!(at_once(scorer.store.catch_up(scorer.shown())), Err(NotOpened::Missing));
+    assert_eq!(disk.cards().len(), 0);
+    scorer.store.save_anew(scorer.shown(), "the series".into());
+    scorer.flush();
+    assert_eq!(disk.cards(), ["X 7"]);
 }

@@ -1,11 +1,9 @@
 use crate::device::*;
 use std::pin::pin;
 use std::rc::Rc;
-use tenpin::format::{Library, Pace, at_once};
-use tenpin::store::{Additions, Failure, NotChanged, NotOpened};
-use tenpin::{Series, SeriesId};
-
-const HOUR: u64 = 3_600_000;
+use tenpin::format::{Library, Pace, Record, at_once};
+use tenpin::store::{Additions, Choice, Choices, Entry, Failure, NotChanged, NotOpened, Undo};
+use tenpin::{Ball, Command, Series, SeriesId};
 
 fn holding(count: u64) -> (Rc<Disk>, Scorer) {
     let disk = Rc::default();
@@ -49,19 +47,34 @@ fn the_latest_series_is_in_progress_for_twelve_hours() {
 }
 
 #[test]
-fn an_edit_that_another_tab_overtakes_changes_nothing() {
-    let (disk, scorer) = holding(2);
-    let other = Scorer::on(&disk, 2);
-    let rename = |series: &mut Series| {
-        if series.id() != ID {
-            other.bowl("X").flush();
-        }
-        series.respell("Ann", "Anna")
-    };
-    let edited = at_once(scorer.store.edit(&[ID, SeriesId(2)], &rename, &Pace::default()));
-    assert_eq!(edited, Err(NotChanged::Overtaken));
-    assert_eq!(library(&scorer).unwrap().names(), ["Ann"]);
-    assert_eq!(disk.cards(), ["X", ""]);
+fn a_read_is_tried_once_more() {
+    let (disk, scorer) = holding(3);
+    disk.drops.set(1);
+    assert_eq!(library(&scorer).unwrap().records.len(), 3);
+    disk.drops.set(2);
+    assert_eq!(library(&scorer), Err(Failure::Unreachable));
+}
+
+#[test]
+fn an_edit_goes_on_from_another_tabs_ball_and_never_overwrites_one() {
+    for (balls, outcome, name) in [(1, Ok(vec![]), "Anna"), (9, Err(NotChanged::Overtaken), "Ann")]
+    {
+        let (disk, scorer) = holding(2);
+        let (other, left) = (Scorer::on(&disk, 2), std::cell::Cell::new(balls));
+        let rename = |series: &mut Series| {
+            if series.id() != ID && left.get() > 0 {
+                left.update(|left| left - 1);
+                other.bowl("X").flush();
+            }
+            series.respell("Ann", "Anna")
+        };
+        assert_eq!(
+            at_once(scorer.store.edit(&[ID, SeriesId(2)], &rename, &Pace::default())),
+            outcome
+        );
+        assert_eq!(library(&scorer).unwrap().names(), [name]);
+        assert_eq!(disk.cards(), [card(&other.shown()), String::new()]);
+    }
 }
 
 #[test]
@@ -74,4 +87,86 @@ fn a_deleted_series_is_not_brought_back_by_a_retry() {
     at_once(scorer.store.delete(ID)).unwrap();
     assert!(is_done(flush));
     assert_eq!((disk.cards().len(), scorer.state()), (0, "Saved"));
+}
+
+fn restore(scorer: &Scorer, records: Vec<Record>) -> Result<Undo, NotChanged> {
+    let (mut backup, pace) = (Library::default(), Pace::default());
+    backup.records = records;
+    let additions =
+        at_once(library(scorer).unwrap().plan_merge(&backup, &Choices::default(), &pace));
+    at_once(scorer.store.add(&additions, &pace))
+}
+
+/// Another device's copy, with one more ball and a clock that is years ahead.
+fn bowled_on(record: &Record, pins: i32) -> Record {
+    let mut record = record.clone();
+    record.edit(7, |series| series.apply(0, Command::Bowl(Ball::new(pins)?))).unwrap();
+    record.changed = 50 * NOW;
+    record
+}
+
+#[test]
+fn a_restored_series_is_never_the_game_in_progress() {
+    let (disk, scorer) = holding(2);
+    restore(&scorer, vec![record(3, NOW)]).unwrap();
+    assert_eq!(at_once(scorer.store.in_progress(NOW)), Ok(None));
+    scorer.bowl("X").flush();
+    restore(&scorer, vec![bowled_on(&record(2, 0), 3), record(4, NOW + 1), record(5, 50 * NOW)])
+        .unwrap();
+    // As an earlier release restored it.
+    let ahead = Entry::from(&record(6, 50 * NOW));
+    disk.entries.borrow_mut().insert(ahead.key.clone(), ahead);
+    assert_eq!(at_once(scorer.store.in_progress(NOW)), Ok(Some(ID)));
+}
+
+#[test]
+fn nothing_is_stored_while_a_conflict_is_open() {
+    let (disk, scorer) = holding(1);
+    scorer.bowl("X").flush();
+    assert_eq!(restore(&scorer, vec![bowled_on(&record(1, 0), 3)]), Err(NotChanged::Unsettled));
+    assert_eq!(disk.cards(), ["X"]);
+}
+
+#[test]
+fn an_undo_puts_back_the_very_entries_that_were_there() {
+    let (disk, scorer) = holding(2);
+    scorer.bowl("X").flush();
+    let before = disk.entries.borrow().clone();
+    let restored = restore(&scorer, vec![bowled_on(&scorer.shown(), 3), record(3, 0)]).unwrap();
+    let between = disk.entries.borrow().clone();
+    assert_eq!(disk.cards(), ["X 3", "", ""]);
+
+    let (all, mut choices) = (library(&scorer).unwrap(), Choices::default());
+    for conflict in all.plan_combine(SeriesId(2), ID, &choices).unwrap().conflicts {
+        choices.choose(conflict.id, Choice::Theirs);
+    }
+    let combining = all.plan_combine(SeriesId(2), ID, &choices).unwrap();
+    let combined = at_once(scorer.store.add(&combining, &Pace::default())).unwrap();
+    assert_eq!(disk.cards(), ["X 3", ""]);
+
+    for (undo, entries) in [(combined, between), (restored, before)] {
+        at_once(scorer.store.undo(&undo, &Pace::default())).unwrap();
+        assert_eq!(*disk.entries.borrow(), entries);
+    }
+}
+
+#[test]
+fn an_undo_never_takes_a_later_ball_along() {
+    let (disk, scorer) = holding(0);
+    let undo = restore(&scorer, vec![record(1, 0), record(2, 0)]).unwrap();
+    let undone = || at_once(scorer.store.undo(&undo, &Pace::default()));
+    scorer.bowl("X");
+    assert_eq!(undone(), Err(NotChanged::ChangedSince));
+    scorer.flush();
+    assert_eq!(undone(), Err(NotChanged::ChangedSince));
+    assert_eq!(disk.cards(), ["X", ""]);
+}
+
+#[test]
+fn an_undo_keeps_the_balls_that_were_unsaved_at_the_merge() {
+    let (disk, scorer) = holding(1);
+    let undo = restore(&scorer, vec![bowled_on(&scorer.bowl("X").shown(), 3)]).unwrap();
+    assert_eq!((disk.cards(), scorer.state()), (vec!["X 3".into()], "Saved"));
+    at_once(scorer.store.undo(&undo, &Pace::default())).unwrap();
+    assert_eq!(disk.cards(), ["X"]);
 }

@@ -8,7 +8,7 @@ mod desk;
 
 pub use desk::{Desk, Dispute, Done};
 
-use super::database::{Entry, Failure, Outcome, Tab};
+use super::database::{Batch, Entry, Failure, Outcome, Tab};
 use super::queue::Store;
 use super::recent::{NotOpened, or_nothing, put_first};
 use super::shelf::NotChanged;
@@ -99,12 +99,15 @@ impl<T: Tab> Store<T> {
     /// Stores a league, and only then deletes the copies that it has taken in.
     pub async fn replace_copies(&self, desk: &Desk, keys: &[String]) -> Result<(), NotChanged> {
         let (record, league) = (desk.record(), desk.record().stored());
-        let may_replace = |_, stored: &str| StoredLeague::is_within(stored, &record.history);
-        let entries = [Entry::from(&league)];
-        if self.writing(self.tab.write(&entries, &may_replace, &[])).await? != Outcome::Written {
+        let may_replace = |stored: Option<&str>| {
+            stored.is_none_or(|text| StoredLeague::is_within(text, &record.history))
+        };
+        if self.writing(self.tab.put(&Entry::from(&league), &may_replace)).await?
+            != Outcome::Written
+        {
             return Err(NotChanged::Overtaken);
         }
-        self.forget_league(|unsaved| unsaved.key == league.key && may_replace(0, &unsaved.text));
+        self.forget_league(|unsaved| unsaved.key == league.key && may_replace(Some(&unsaved.text)));
         self.delete_keys(keys).await
     }
 
@@ -130,7 +133,7 @@ impl<T: Tab> Store<T> {
             Ok(stored) if !is_blank(&stored) => {}
             Ok(_) | Err(NotOpened::Missing | NotOpened::Failed(Failure::Blocked)) => {
                 let record = Record { changed: now, ..Record::new(series, now) };
-                self.save(record.into(), "the start of the match".into());
+                self.save_anew(record.into(), "the start of the match".into());
             }
             Err(NotOpened::Failed(failure)) => return Err(failure.into()),
             Err(NotOpened::Unreadable(_)) => {}
@@ -163,17 +166,18 @@ impl<T: Tab> Store<T> {
     }
 
     async fn delete_keys(&self, keys: &[String]) -> Result<(), NotChanged> {
-        for key in keys {
-            self.forget_league(|unsaved| unsaved.key == *key);
-            self.writing(async { self.tab.delete(key).await.map(|()| Outcome::Written) }).await?;
+        if keys.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        self.forget_league(|unsaved| keys.contains(&unsaved.key));
+        let batch = Batch { removing: keys.to_vec(), ..Batch::default() };
+        self.write_batch(&batch, &|_, _| true, &Pace::default()).await
     }
 
     /// The texts whose keys start so, in order. This tab's unsaved ones stand for their stored copies.
     async fn copies(&self, prefix: &str) -> Result<Vec<StoredLeague>, Failure> {
         let unsaved = self.unsaved_leagues();
-        let stored = or_nothing(self.noting(self.tab.with_prefix(prefix).await))?;
+        let stored = or_nothing(self.reading(async || self.tab.with_prefix(prefix).await).await)?;
         let mut copies: Vec<StoredLeague> =
             stored.into_iter().map(|(key, text)| StoredLeague { key, text }).collect();
         for own in
@@ -188,7 +192,7 @@ impl<T: Tab> Store<T> {
     /// A season's sheets, and how many more cannot be read.
     async fn sheets(&self, id: SeasonId) -> Result<(Vec<Series>, usize), Failure> {
         let (prefix, unsaved) = (id.to_string(), self.unsaved());
-        let stored = or_nothing(self.noting(self.tab.with_prefix(&prefix).await))?;
+        let stored = or_nothing(self.reading(async || self.tab.with_prefix(&prefix).await).await)?;
         let read = stored.iter().filter_map(|(_, text)| Record::read_without_undo(text).ok());
         let mut sheets = Library { records: read.collect(), ..Library::default() };
         let unread = stored.len() - sheets.records.len();

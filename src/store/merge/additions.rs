@@ -1,4 +1,4 @@
-use super::{Conflict, Preview};
+use super::{Choices, Conflict, Preview};
 use crate::SeriesId;
 use crate::format::{History, Record, StoredLeague, Unreadable};
 
@@ -39,6 +39,7 @@ impl Additions {
             && self.updated.is_empty()
             && self.unreadable.is_empty()
             && self.leagues.is_empty()
+            && self.removed.is_empty()
     }
 
     /// Whether every conflict has its choice. Until then nothing may be stored.
@@ -46,8 +47,14 @@ impl Additions {
         self.conflicts.iter().all(|conflict| conflict.choice.is_some())
     }
 
+    /// Whether it is settled, and was planned with these choices and not with earlier ones.
+    pub fn is_settled_by(&self, choices: &Choices) -> bool {
+        self.is_settled() && self.conflicts.iter().all(|one| one.choice == choices.get(one.id))
+    }
+
+    /// Another device's clock has no say in which series is in progress here.
     pub(crate) fn update(&mut self, old: &Record, new: Record) {
         self.replaced.push(old.history.clone());
-        self.updated.push(Record { changed: new.changed.max(old.changed), ..new });
+        self.updated.push(Record { changed: old.changed, ..new });
     }
 }

@@ -6,6 +6,7 @@ pub mod buttons;
 pub mod drafts;
 pub mod fields;
 pub mod lazy;
+pub mod merge;
 pub mod notice;
 pub mod options;
 pub mod score_file;

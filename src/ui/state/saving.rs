@@ -6,7 +6,8 @@ use crate::browser::database::BrowserTab;
 use crate::browser::storage::{self, Note};
 use crate::browser::{clock, page, tabs::Tabs, wake_lock};
 use crate::format::Record;
-use crate::store::{Event, Status, Store};
+use crate::store::{Event, Parts, ReadRecord, Status, Store, WriteUnusual};
+use crate::ui::on_demand::on_demand;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use std::cell::Cell;
@@ -15,6 +16,9 @@ use std::sync::Arc;
 
 /// Tells the loader that there may be a game to resume.
 const PLAYED: Note = Note::Lasting("played");
+
+on_demand!(reader: ReadRecord = Record::read);
+on_demand!(unusual: WriteUnusual<BrowserTab> = Store::write_unusual);
 
 /// The last thing that happened to the stored series, other than by this tab's own balls.
 #[derive(Clone)]
@@ -39,7 +43,7 @@ impl Saving {
         let (status, news) = (RwSignal::new(Status::default()), RwSignal::new(News::Changed));
         let tabs = Tabs::join(move || news.set(News::Changed));
         let has_written = Cell::new(false);
-        let store = Store::new(BrowserTab::default(), move |event| match event {
+        let tell = move |event| match event {
             Event::Status(now) => status.set(now),
             Event::Written => {
                 tabs.announce_change();
@@ -48,19 +52,17 @@ impl Saving {
                     storage::ask_to_persist();
                 }
             }
-            Event::GaveWay { stored, lost } => {
-                if !lost.is_empty() {
-                    let lost = lost.join(", ");
-                    notices.warn(&format!("Another tab changed this series first. Its sheet is shown, and this was not saved: {lost}."));
-                }
-                news.set(News::Replaced(stored));
-            }
-            Event::LeagueOvertaken => news.set(News::Changed),
-            Event::KeptBeside { from, to } => {
-                notices.warn("The stored copy of this series has changed too, so this sheet is kept beside it. Both are under Games.");
-                news.set(News::Moved { from, to });
-            }
-        });
+            Event::Warning(sentence) => notices.warn(&sentence),
+            Event::Replaced(stored) => news.set(News::Replaced(stored)),
+            Event::Overtaken => news.set(News::Changed),
+            Event::KeptBeside { from, to } => news.set(News::Moved { from, to }),
+        };
+        let tab = BrowserTab::new(move || news.set(News::Changed));
+        let parts = Parts {
+            reader: || Box::pin(async { reader().await.ok() }),
+            unusual: || Box::pin(async { unusual().await.ok() }),
+        };
+        let store = Store::with_parts(tab, tell, parts);
         let store = StoredValue::new_local(Rc::new(store));
         let saving = Self { status: Memo::new(move |_| status.get()), news, store };
         saving.follow_the_page();

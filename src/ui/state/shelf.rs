@@ -3,7 +3,7 @@
 use super::notices::Notices;
 use super::saving::{News, Saving};
 use crate::format::Library;
-use crate::store::{Additions, NotChanged};
+use crate::store::{Additions, NotChanged, Undo};
 use crate::{BowlingError, Series, SeriesId};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -38,8 +38,9 @@ impl Shelf {
     }
 
     /// Stores all of it or, with a refusal, nothing.
-    pub async fn add(self, additions: &Additions) -> bool {
-        self.saving.add(additions, self.notices).await
+    pub async fn add(self, additions: &Additions) -> Option<Undo> {
+        let added = self.saving.store().add(additions, &self.notices.pace()).await;
+        self.saving.after_write(added, self.notices)
     }
 
     /// Edits stored series in one transaction. Returns why each that was left alone refused.
@@ -64,9 +65,9 @@ impl Saving {
         notices.or_refuse(read.map_err(|failure| format!("Your games cannot be read: {failure}")))
     }
 
-    /// Stores all of it or, with a refusal, nothing.
-    pub async fn add(self, additions: &Additions, notices: Notices) -> bool {
-        self.after_write(self.store().add(additions, &notices.pace()).await, notices).is_some()
+    /// Puts back all that was there or, with a refusal, nothing.
+    pub async fn undo(self, undo: &Undo, notices: Notices) -> bool {
+        self.after_write(self.store().undo(undo, &notices.pace()).await, notices).is_some()
     }
 
     fn after_write<T>(self, written: Result<T, NotChanged>, notices: Notices) -> Option<T> {

@@ -28,7 +28,7 @@ pub fn ScoresForm() -> impl IntoView {
         spawn_local(async move {
             let games = words::count(series.games().len(), "game");
             let added = vec![Record::new(series, clock::now())];
-            match shelf.add(&Additions { added, ..Additions::default() }).await {
+            match shelf.add(&Additions { added, ..Additions::default() }).await.is_some() {
                 true => notices.say(&format!("Added {games}.")),
                 false => scores.set(typed),
             }

@@ -112,7 +112,7 @@ fn Report(import: Arc<Import>, #[prop(into)] on_added: Callback<()>) -> impl Int
         let Some(additions) = additions().filter(|_| !is_adding.get()) else { return };
         is_adding.set(true);
         spawn_local(async move {
-            if shelf.add(&additions).await {
+            if shelf.add(&additions).await.is_some() {
                 on_added.try_run(());
                 notices.say(&format!("Added {}.", words::count(additions.new_games, "game")));
                 window().scroll_to_with_x_and_y(0.0, 0.0);

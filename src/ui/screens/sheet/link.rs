@@ -39,7 +39,9 @@ fn SaveLink() -> impl IntoView {
             let additions = library.merge(&incoming, &notices.pace()).await;
             if additions.is_empty() {
                 notices.say("This series is in your games already.");
-            } else if saving.add(&additions, notices).await
+            } else if notices
+                .or_refuse(saving.store().add(&additions, &notices.pace()).await)
+                .is_some()
                 && let Some(saved) = additions.added.iter().chain(&additions.updated).next()
             {
                 router.go(Route::Series(saved.series.id(), None));
