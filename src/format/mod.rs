@@ -24,7 +24,7 @@ pub use error::FormatError;
 pub use export::write_csv;
 pub use history::History;
 pub use library::{Library, StoredLeague, Unreadable};
-pub use link::{break_up, find_link, read_link, write_link};
+pub use link::{break_up, find_link, read_link, read_links, write_link};
 pub use pace::{Pace, at_once};
 pub use record::Record;
 pub use text::write_text;

@@ -1,6 +1,7 @@
 use super::past::{Past, StoredPast};
 use super::stored::{StoredHeading, StoredSheet, StoredStep, read_all};
 use super::{FormatError, History};
+use crate::engine::series::sets_direction;
 use crate::{Series, SeriesId};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -109,7 +110,24 @@ impl Record {
         Self::parse(json, false).ok_or_else(|| fault(json))
     }
 
+    /// The same as it would be once stored and read again.
+    pub(super) fn undirected(self) -> Self {
+        Self::parse_undirected(&self.write(), true).unwrap_or(self)
+    }
+
     fn parse(json: &str, with_undo: bool) -> Option<Self> {
+        Self::parse_undirected(json, with_undo).or_else(|| Self::parse_as_is(json, with_undo))
+    }
+
+    /// Version 1 let names set the direction of text. Those characters go from every field alike, and
+    /// leave a mark only where a name would be empty or someone else's. `None` where there are none.
+    fn parse_undirected(json: &str, with_undo: bool) -> Option<Self> {
+        let json = Some(json).filter(|json| !json.is_ascii() && json.contains(sets_direction))?;
+        let with = |mark| Self::parse_as_is(&json.replace(sets_direction, mark), with_undo);
+        with("").or_else(|| with("\u{fffd}"))
+    }
+
+    fn parse_as_is(json: &str, with_undo: bool) -> Option<Self> {
         let stored: StoredRecord = serde_json::from_str(json).ok()?;
         if !READABLE.contains(&stored.version) {
             return None;

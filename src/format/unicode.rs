@@ -1,15 +1,21 @@
 //! One spelling for letters that Unicode can write in two ways, such as the é of José.
 
 use super::Record;
+use crate::engine::series::sets_direction;
 use std::borrow::Cow;
 
-/// The text in Unicode's composed form (NFC). A name passes through here wherever it comes in.
+/// The text in Unicode's composed form (NFC), without the characters that would turn a sentence
+/// around. A name passes through here wherever it comes in.
 ///
 /// ```
 /// assert_eq!(tenpin::format::composed("Jose\u{301}"), "Jos\u{e9}");
 /// ```
 pub fn composed(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() { text.into() } else { forms::composed(text).into() }
+    if text.is_ascii() {
+        text.into()
+    } else {
+        forms::composed(&text.replace(sets_direction, "")).into()
+    }
 }
 
 pub(crate) use forms::decomposed;

@@ -21,7 +21,7 @@ pub use fixture::{Fixture, MatchRules, SeasonId};
 pub use league::League;
 pub use left_out::LeftOut;
 pub use player::{Entrant, Player, PlayerId, name_key, names_in, number_vacancies, vacancy_name};
-pub(crate) use player::{check_name, tidy};
+pub(crate) use player::{check_name, sets_direction, tidy};
 pub(crate) use sheet::takes_part;
 pub use sheet::{Line, Owner, Presence, Seat, Sheet};
 pub use substitute::Rename;

@@ -153,9 +153,16 @@ pub fn name_key(name: &str) -> String {
     lower.map(|c| if c == 'ς' { 'σ' } else { c }).collect()
 }
 
-/// One line of text, with no outer spaces.
+/// Whether a character sets the direction of the text after it. In a name it would go on to turn
+/// the sentence around the name, and Hebrew or Arabic needs none to be shown rightly.
+pub(crate) fn sets_direction(character: char) -> bool {
+    matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// One line of text, with no outer spaces and nothing that [`sets_direction`].
 pub(crate) fn tidy(text: &str) -> String {
-    let spaced: String = text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let shown = text.chars().filter(|&c| !sets_direction(c));
+    let spaced: String = shown.map(|c| if c.is_control() { ' ' } else { c }).collect();
     spaced.trim().into()
 }
 

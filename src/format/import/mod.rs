@@ -36,7 +36,7 @@ pub use source::{
 };
 pub use table::{Certainty, Role, Table};
 
-use super::{FormatError, Library, Pace, composed, find_link, read_backup, read_link};
+use super::{FormatError, Library, Pace, composed, read_backup, read_links};
 use scores::Scores;
 use std::sync::Arc;
 
@@ -99,8 +99,8 @@ impl Import {
         let top = Arc::new(Grid::of_text(&text[..top_length], &Pace::default()).await?);
         if Table::of(&top).is_some() {
             Self::of_grid(&Arc::new(Grid::of_text(text, pace).await?), pace).await
-        } else if let Some(link) = find_link(text) {
-            Ok(copies(Library { records: vec![read_link(link)?], ..Library::default() }))
+        } else if let Some(linked) = read_links(text) {
+            Ok(copies(linked?))
         } else {
             Self::of_notes(notes::read((1..).zip(text.lines()), text.lines().count(), pace).await?)
         }

@@ -1,0 +1,98 @@
+//! A whole series in few enough characters for a QR code: a version, packed bytes and a checksum.
+
+mod codes;
+mod read;
+mod write;
+
+pub(super) use {read::Reader, write::Writer};
+
+use super::lookup::fingerprint;
+use super::{FormatError, Library, Record};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+
+const VERSION: char = '2';
+/// Each version only adds parts behind flags, so one reader serves them all.
+const READABLE: [char; 2] = ['1', VERSION];
+const CHECKSUM_DIGITS: usize = 8;
+/// Chat apps cut a link after 300 letters and digits in a row.
+const LONGEST_PIECE: usize = 200;
+const BREAK: &str = "+";
+const BEFORE_A_LINK: &str = "#/link/";
+
+/// The part of a link that carries a series, without its undo steps.
+///
+/// ```
+/// use tenpin::{Series, format::{Record, read_link, write_link}};
+///
+/// let record = Record::new(Series::of(&["Ada", "Cy"])?, 0);
+/// let link = write_link(&record);
+/// assert_eq!(read_link(&link), Ok(record));
+/// assert!(read_link(&link[1..]).is_err());
+/// # Ok::<(), tenpin::BowlingError>(())
+/// ```
+pub fn write_link(record: &Record) -> String {
+    let mut writer = Writer(Vec::new());
+    writer.record(record);
+    seal(writer)
+}
+
+/// Packed bytes as a link's text.
+pub(super) fn seal(writer: Writer) -> String {
+    let body = format!("{VERSION}{}", BASE64.encode(writer.0));
+    format!("{body}{}", checksum(&body))
+}
+
+/// A link in pieces short enough for a chat app to leave it whole.
+pub fn break_up(link: &str) -> String {
+    let characters: Vec<char> = link.chars().collect();
+    characters.chunks(LONGEST_PIECE).map(String::from_iter).collect::<Vec<_>>().join(BREAK)
+}
+
+/// The part that carries a series, of the first link in a message.
+///
+/// ```
+/// let message = "Tonight: https://example.org/tenpin/#/link/2Ab+c-d/2. Well bowled!";
+/// assert_eq!(tenpin::format::find_link(message), Some("2Ab+c-d"));
+/// ```
+pub fn find_link(message: &str) -> Option<&str> {
+    links_in(message).next()
+}
+
+/// The series of all the links in a message, or `None` where it has no link. One that is cut off
+/// refuses them all.
+pub fn read_links(message: &str) -> Option<Result<Library, FormatError>> {
+    find_link(message)?;
+    let records: Result<_, _> = links_in(message).map(read_link).collect();
+    Some(records.map(|records| Library { records, ..Library::default() }))
+}
+
+fn links_in(message: &str) -> impl Iterator<Item = &str> {
+    let is_end = |c: char| !c.is_ascii_alphanumeric() && !"-_+%".contains(c);
+    message.split(BEFORE_A_LINK).skip(1).filter_map(move |rest| rest.split(is_end).next())
+}
+
+/// Reads what [`write_link`] wrote, in any released version, broken up or not.
+pub fn read_link(link: &str) -> Result<Record, FormatError> {
+    let (is_first_version, bytes) = unseal(link)?;
+    let mut reader = Reader(&bytes);
+    let record = reader.record(!is_first_version).filter(|_| reader.0.is_empty());
+    record.map(Record::undirected).ok_or(FormatError::DamagedLink)
+}
+
+/// Whether a link's text is of version 1, and its packed bytes.
+pub(super) fn unseal(link: &str) -> Result<(bool, Vec<u8>), FormatError> {
+    // On its way a break may be escaped, or taken for a space and escaped as that.
+    let link = [BREAK, "%2B", "%2b", "%20"]
+        .iter()
+        .fold(link.to_string(), |link, gap| link.replace(gap, ""));
+    let parts = link.split_at_checked(link.len().saturating_sub(CHECKSUM_DIGITS));
+    let (body, _) =
+        parts.filter(|(body, sum)| checksum(body) == *sum).ok_or(FormatError::DamagedLink)?;
+    let packed = body.strip_prefix(READABLE).ok_or(FormatError::Newer)?;
+    let bytes = BASE64.decode(packed).map_err(|_| FormatError::DamagedLink)?;
+    Ok((body.starts_with('1'), bytes))
+}
+
+fn checksum(body: &str) -> String {
+    format!("{:08x}", fingerprint(body) as u32)
+}

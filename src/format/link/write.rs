@@ -1,0 +1,140 @@
+//! Packs a record into bytes.
+
+use super::codes::{mark_code, no_tap_code, presence_code, scoring_code};
+use crate::format::past::{Past, TakenBack};
+use crate::format::{History, Record, fixture};
+use crate::{Date, Heading, League, Line, Seat, Sheet};
+
+pub struct Writer(pub Vec<u8>);
+
+impl Writer {
+    /// Seven bits a byte, lowest first.
+    pub fn number(&mut self, mut number: u64) {
+        while number >= 0x80 {
+            self.0.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        self.0.push(number as u8);
+    }
+
+    pub fn optional(&mut self, number: Option<u32>) {
+        self.number(number.map_or(0, |number| u64::from(number) + 1));
+    }
+
+    pub fn text(&mut self, text: &str) {
+        self.number(text.len() as u64);
+        self.0.extend_from_slice(text.as_bytes());
+    }
+
+    pub fn list<T>(&mut self, items: &[T], mut write: impl FnMut(&mut Self, &T)) {
+        self.number(items.len() as u64);
+        items.iter().for_each(|item| write(self, item));
+    }
+
+    pub(super) fn record(&mut self, record: &Record) {
+        self.number(record.series.id().0);
+        self.number(record.created);
+        self.history(&record.history);
+        self.heading(record.series.heading());
+        let mut last_lineup = &[][..];
+        self.number(record.series.games().len() as u64);
+        for sheet in record.series.games() {
+            self.sheet(sheet, last_lineup);
+            last_lineup = &sheet.lineup;
+        }
+        self.past(&record.past);
+    }
+
+    fn history(&mut self, history: &History) {
+        self.list(&history.0, |writer, &(id, changes)| {
+            writer.number(id.into());
+            writer.number(changes.into());
+        });
+    }
+
+    fn past(&mut self, past: &Past) {
+        let Past { has_gaps, labels, other_names, taken_back, other_ids } = past;
+        self.0.push(u8::from(*has_gaps));
+        self.history(labels);
+        self.list(other_names, |writer, (name, other)| {
+            writer.text(name);
+            writer.text(other);
+        });
+        self.list(taken_back, |writer, TakenBack { game, name, balls, seat }| {
+            writer.number((*game as u64) << 1 | u64::from(*seat));
+            writer.text(name);
+            writer.list(balls, |writer, &ball| writer.number(ball.into()));
+        });
+        self.list(other_ids, |writer, id| writer.number(id.0));
+    }
+
+    fn heading(&mut self, heading: &Heading) {
+        let League { basis, percent, absent_penalty, vacancy_score, side_by_side } = heading.league;
+        let flags = u32::from(side_by_side) | u32::from(heading.fixture.is_some()) << 1;
+        self.optional(heading.date.map(Date::number));
+        self.text(&heading.place);
+        for number in [basis, percent, absent_penalty, vacancy_score, flags] {
+            self.number(number.into());
+        }
+        self.list(&heading.players, |writer, player| {
+            writer.number(player.id.0.into());
+            writer.text(&player.name);
+            writer.optional(player.average);
+            writer.optional(player.handicap);
+        });
+        if let Some((season, league, numbers)) = heading.fixture.as_ref().map(fixture::write) {
+            self.text(&season);
+            self.text(&league);
+            self.list(&numbers, |writer, &number| writer.optional(number));
+        }
+    }
+
+    fn sheet(&mut self, sheet: &Sheet, last_lineup: &[Seat]) {
+        let flags = u8::from(sheet.ended) << 2 | u8::from(sheet.serving.is_some()) << 3;
+        self.0.push(scoring_code(sheet.scoring) | flags);
+        if let Some(team) = &sheet.serving {
+            self.text(team);
+        }
+        // No lineup is empty, so an empty list can stand for the one before.
+        self.list(if sheet.lineup == last_lineup { &[] } else { &sheet.lineup }, Self::seat);
+        self.list(&sheet.lines, Self::line);
+    }
+
+    fn seat(&mut self, seat: &Seat) {
+        let Seat { player, ref team, no_tap, presence, given, substitute } = *seat;
+        let flags = u8::from(given.is_some()) << 4 | u8::from(substitute.is_some()) << 5;
+        self.0.push(no_tap_code(no_tap) | presence_code(presence) << 2 | flags);
+        self.number(player.0.into());
+        self.text(team);
+        for number in given.into_iter().chain(substitute.map(|id| id.0)) {
+            self.number(number.into());
+        }
+    }
+
+    fn line(&mut self, line: &Line) {
+        let has_bowlers = line.bowlers.iter().any(Option::is_some);
+        let has_no_taps = line.no_taps.iter().any(Option::is_some);
+        self.0.push(
+            u8::from(line.picked)
+                | u8::from(has_bowlers) << 1
+                | u8::from(line.source.is_some()) << 2
+                | u8::from(has_no_taps) << 3,
+        );
+        self.optional(line.total);
+        let marks: Vec<u8> =
+            line.game.to_string().bytes().filter(|&mark| mark != b' ').map(mark_code).collect();
+        self.number(marks.len() as u64);
+        self.0.extend(marks.chunks(2).map(|pair| pair[0] | pair.get(1).unwrap_or(&0) << 4));
+        if has_bowlers {
+            line.bowlers.iter().for_each(|bowler| self.optional(bowler.map(|id| id.0)));
+        }
+        if let Some(source) = line.source {
+            self.number(source);
+        }
+        if has_no_taps {
+            line.no_taps
+                .iter()
+                .for_each(|&no_tap| self.optional(no_tap.map(no_tap_code).map(u32::from)));
+        }
+    }
+}
