@@ -13,6 +13,10 @@ const MAIN: &str = "tenpin_bg.wasm";
 /// The oldest browsers that the page runs in.
 const BROWSERS: &str = "--target=chrome97,firefox102,safari16";
 
+/// The loader must parse in a browser that is too old, so that it can say so.
+const OLD_SYNTAX: [&str; 3] =
+    ["--format=esm", "--target=es2017", "--supported:dynamic-import=true"];
+
 /// wasm-bindgen lists the loader of the parts once for each part.
 const REPEATED_IMPORTS: &str = "--log-override:duplicate-object-key=silent";
 
@@ -39,7 +43,7 @@ pub fn make(folder: &Path) -> Result<()> {
 
     let program = add(&mut site, "js", script);
     let styles = add(&mut site, "css", minified(Path::new("style/screens.css"), &[])?);
-    let loader = minified(Path::new("src/browser/loader.js"), &["--format=esm"])?;
+    let loader = minified(Path::new("src/browser/loader.js"), &OLD_SYNTAX)?;
     let loader = fill(loader, &[("PROGRAM", &program), ("WASM", &wasm), ("STYLES", &styles)])?;
     let page = fill(
         fs::read_to_string("index.html")?,

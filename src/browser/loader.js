@@ -15,7 +15,9 @@
       root.classList.remove("resuming");
       root.classList.add("failed");
       alert.textContent = sentence;
-      document.getElementById("notice")?.replaceChildren(alert, reload);
+      const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
+      notice.textContent = "";
+      notice.append(alert, reload);
       document.querySelector("main")?.setAttribute("inert", "");
     };
     if (document.readyState === "loading") addEventListener("DOMContentLoaded", show);
@@ -28,6 +30,19 @@
 
   const stopped = () =>
     fail("Tenpin has stopped because of a fault of its own. Reload to go on from the last saved ball.");
+
+  // An empty program with a table of references, which takes the features that Tenpin's does. Older
+  // browsers also refuse all WebAssembly under the page's security policy.
+  const canCompile = () => {
+    const bytes = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 4, 4, 1, 111, 0, 0);
+    try {
+      return WebAssembly.validate(bytes) && Boolean(new WebAssembly.Module(bytes));
+    } catch {
+      return false;
+    }
+  };
+
+  const NEEDS = "Safari 16, Chrome 97, Firefox 102 or later";
 
   // Whoever has been here before may be in mid-game, and must not see the start screen flash.
   const mayResume = () => {
@@ -74,14 +89,16 @@
       "Tenpin cannot run from a file. Put this folder on a web host, or run “python3 -m http.server” in it and open the address that it prints.",
     );
   } else if (typeof WebAssembly !== "object") {
-    fail("Tenpin needs WebAssembly, which this browser lacks or has switched off.");
+    fail(`Tenpin needs WebAssembly. This browser has it switched off, or is too old: use ${NEEDS}.`);
+  } else if (!canCompile()) {
+    fail(`This browser is too old for Tenpin. Update it, or use ${NEEDS}.`);
   } else {
     if (location.hash ? location.hash !== "#/new" : mayResume()) root.classList.add("resuming");
     addEventListener("error", (event) => isFault(event.error) && stopped());
     addEventListener("unhandledrejection", (event) => isFault(event.reason) && stopped());
     load().catch((error) => {
       if (isFault(error)) stopped();
-      else fail("Tenpin could not be loaded. Check the connection and that the browser is up to date, then reload.");
+      else fail(`Tenpin could not be loaded. Check the connection and reload. A browser may also be too old: use ${NEEDS}.`);
     });
   }
 })();
