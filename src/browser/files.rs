@@ -1,7 +1,7 @@
 //! Files and the clipboard.
 
 use super::{clock, page};
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Object, Promise, Reflect, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -11,6 +11,31 @@ use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn write_text(text: &str) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+    fn open_share_sheet(data: &Object) -> Result<Promise, JsValue>;
+
+    /// A file that the page has made.
+    #[wasm_bindgen(extends = Blob, js_name = File)]
+    #[derive(Clone)]
+    pub type MadeFile;
+
+    #[wasm_bindgen(constructor, js_class = File)]
+    fn new(parts: &Array, name: &str, options: &BlobPropertyBag) -> MadeFile;
+
+    #[wasm_bindgen(method, getter, js_class = File)]
+    pub fn name(this: &MadeFile) -> String;
+}
+
+/// How the share sheet ended.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shared {
+    Taken,
+    /// The person closed it.
+    Cancelled,
+    /// It opens only during a tap, and that was too long ago.
+    TooLate,
+    Unavailable,
 }
 
 /// Returns whether the browser allowed it.
@@ -24,16 +49,30 @@ pub async fn read(file: &Blob, most: f64) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
 }
 
-pub fn download(name: &str, media_type: &str, text: &str) -> Option<()> {
+pub fn make(name: &str, media_type: &str, text: &str) -> MadeFile {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     // As bytes, since the way to a JavaScript string would drop a byte order mark.
-    let parts = Array::of1(&Uint8Array::from(text.as_bytes()));
-    let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options).ok()?;
-    let address = Url::create_object_url_with_blob(&blob).ok()?;
+    MadeFile::new(&Array::of1(&Uint8Array::from(text.as_bytes())), name, &options)
+}
+
+pub async fn share(file: &MadeFile) -> Shared {
+    let data = Object::new();
+    let _ = Reflect::set(&data, &"files".into(), &Array::of1(file));
+    let Ok(sharing) = open_share_sheet(&data) else { return Shared::Unavailable };
+    let Err(error) = JsFuture::from(sharing).await else { return Shared::Taken };
+    match Reflect::get(&error, &"name".into()).ok().and_then(|name| name.as_string()).as_deref() {
+        Some("AbortError") => Shared::Cancelled,
+        Some("NotAllowedError") => Shared::TooLate,
+        _ => Shared::Unavailable,
+    }
+}
+
+pub fn download(file: &MadeFile) -> Option<()> {
+    let address = Url::create_object_url_with_blob(file).ok()?;
     let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
     link.set_href(&address);
-    link.set_download(name);
+    link.set_download(&file.name());
     link.click();
     leptos::task::spawn_local(async move {
         clock::sleep(60_000).await;

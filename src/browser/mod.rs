@@ -4,6 +4,7 @@ pub mod address;
 pub mod clock;
 pub mod collation;
 pub mod database;
+pub mod device;
 pub mod files;
 pub mod focus;
 pub mod page;

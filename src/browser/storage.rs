@@ -27,6 +27,11 @@ impl Note {
         storage.get_item(&key).ok()?
     }
 
+    /// The note as a time.
+    pub fn time(&self) -> Option<u64> {
+        self.get()?.parse().ok()
+    }
+
     /// An empty text removes the note. Returns whether it worked.
     pub fn set(&self, text: &str) -> bool {
         self.place().is_some_and(|(storage, key)| {

@@ -13,6 +13,9 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"])]
     fn request(kind: &str) -> Result<Promise, JsValue>;
 
+    #[wasm_bindgen(method, getter)]
+    fn released(this: &Sentinel) -> Option<bool>;
+
     #[wasm_bindgen(method, catch)]
     fn release(this: &Sentinel) -> Result<JsValue, JsValue>;
 }
@@ -29,13 +32,33 @@ pub fn keep_awake(is_wanted: bool) {
 }
 
 /// To be called when the page is shown again: hiding it drops the lock.
+pub fn retake() {
+    hold(None);
+    renew();
+}
+
+/// Takes or gives up the lock, if that is due. To be called during a tap too, since WebKit grants a
+/// page's first lock at no other time.
 pub fn renew() {
-    spawn_local(async {
-        let lock = if IS_WANTED.get() { granted(request("screen")).await } else { None };
-        let mut unwanted = vec![HELD.replace(lock.map(JsCast::unchecked_into))];
-        if !IS_WANTED.get() {
-            unwanted.push(HELD.take());
-        }
-        unwanted.iter().flatten().for_each(|lock| drop(lock.release()));
-    });
+    let is_held =
+        HELD.with_borrow(|held| held.as_ref().is_some_and(|lock| lock.released() != Some(true)));
+    if !IS_WANTED.get() {
+        hold(None);
+    } else if !is_held {
+        let asked = request("screen");
+        spawn_local(async {
+            if let Some(lock) = granted(asked).await {
+                hold(Some(lock.unchecked_into()));
+                if !IS_WANTED.get() {
+                    hold(None);
+                }
+            }
+        });
+    }
+}
+
+fn hold(lock: Option<Sentinel>) {
+    if let Some(old) = HELD.replace(lock) {
+        let _ = old.release();
+    }
 }

@@ -41,8 +41,9 @@ pub async fn read_backup(json: &str, pace: &Pace) -> Result<Library, FormatError
     let backup: StoredBackup =
         serde_json::from_str(json).map_err(|_| FormatError::DamagedBackup)?;
     let mut library = Library { leagues: backup.leagues, ..Library::default() };
+    let count = backup.series.len() + backup.unreadable.len();
     for (index, record) in backup.series.iter().enumerate() {
-        pace.step(index, backup.series.len()).await;
+        pace.step(index, count).await;
         library.records.push(Record::read_without_undo(record.get()).map_err(
             |error| match error {
                 FormatError::Newer => error,
@@ -51,7 +52,8 @@ pub async fn read_backup(json: &str, pace: &Pace) -> Result<Library, FormatError
         )?);
     }
     // What the release that wrote the backup could not read, this one may.
-    for Unreadable { key, text } in backup.unreadable {
+    for (index, Unreadable { key, text }) in (backup.series.len()..).zip(backup.unreadable) {
+        pace.step(index, count).await;
         library.add_stored(key, text);
     }
     Ok(library)

@@ -47,6 +47,11 @@ impl History {
         Self(vec![((fingerprint as u32).max(IMPORTER + 1), 1)])
     }
 
+    /// Who first changed the series, other than by a score file.
+    pub(crate) fn first_writer(&self) -> Option<u32> {
+        self.0.iter().map(|&(writer, _)| writer).find(|&writer| writer != IMPORTER)
+    }
+
     /// Whether someone has changed both copies, or the copy that they grew from.
     pub(crate) fn shares_a_writer(&self, other: &Self) -> bool {
         let writers = self.0.iter().map(|&(writer, _)| writer);

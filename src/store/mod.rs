@@ -6,6 +6,7 @@ pub mod league;
 mod merge;
 mod queue;
 mod recent;
+mod reminder;
 mod shelf;
 mod undo;
 mod unusual;

@@ -29,6 +29,8 @@ pub enum Unfit {
     OtherTeams,
     /// Together they break a rule, such as the limit on players.
     Refused(BowlingError),
+    /// The one that would go is a league's match.
+    LeagueMatch,
     /// One of them is not stored.
     NotStored,
 }
@@ -40,6 +42,7 @@ impl fmt::Display for Unfit {
             Self::OtherScoring => f.write_str("They are scored in different ways."),
             Self::OtherTeams => f.write_str("Their Baker teams have different members."),
             Self::Refused(refusal) => refusal.fmt(f),
+            Self::LeagueMatch => f.write_str("A league would lose a match."),
             Self::NotStored => f.write_str("One of them is no longer stored."),
         }
     }

@@ -16,7 +16,7 @@ pub use copies::{Merged, Unfit, merge_copies};
 pub use preview::{Preview, balls_in_words};
 
 use crate::SeriesId;
-use crate::format::{Library, Pace, StoredLeague};
+use crate::format::{Library, Pace, Record, StoredLeague};
 use plan::Plan;
 use std::collections::HashSet;
 
@@ -45,9 +45,11 @@ impl Library {
         other: SeriesId,
         choices: &Choices,
     ) -> Result<Additions, Unfit> {
-        let stored = |id| self.records.iter().find(|record| record.series.id() == id);
-        let pair = stored(kept).zip(stored(other)).filter(|_| kept != other);
+        let pair = self.record(kept).zip(self.record(other)).filter(|_| kept != other);
         let (mine, theirs) = pair.ok_or(Unfit::NotStored)?;
+        if is_a_match(theirs) {
+            return Err(Unfit::LeagueMatch);
+        }
         let Merged { record, conflicts } = merge_copies(mine, theirs, choices)?;
         let preview = Preview::of(mine, &record);
         let mut additions = Additions {
@@ -59,8 +61,21 @@ impl Library {
             previews: vec![preview],
             ..Additions::default()
         };
-        additions.update(mine, record);
+        // Both were scored here, so either may be the game in progress.
+        additions.replaced.push(mine.history.clone());
+        additions.updated.push(record);
         Ok(additions)
+    }
+
+    /// Two series in the order for [`Library::plan_combine`]. A league finds a match's sheet by its
+    /// id, so that is the one to keep.
+    pub fn combining_order(&self, first: SeriesId, second: SeriesId) -> (SeriesId, SeriesId) {
+        if self.record(second).is_some_and(is_a_match) { (second, first) } else { (first, second) }
+    }
+
+    /// The series with an id.
+    pub fn record(&self, id: SeriesId) -> Option<&Record> {
+        self.records.iter().find(|record| record.series.id() == id)
     }
 
     /// The leagues that have something new. One that is stored already goes beside it, and is taken
@@ -89,4 +104,14 @@ impl Library {
         let unreadable = self.unreadable.iter().filter_map(|kept| SeriesId::read(&kept.key));
         self.records.iter().map(|record| record.series.id()).chain(unreadable).collect()
     }
+}
+
+/// Whether a series is the sheet that a league reads for a match, and not a copy beside it.
+fn is_a_match(Record { series, .. }: &Record) -> bool {
+    let id = series.id().to_string();
+    series
+        .heading()
+        .fixture
+        .as_ref()
+        .is_some_and(|fixture| id.starts_with(&fixture.season.to_string()))
 }

@@ -2,7 +2,7 @@
 
 use super::copies::{content, has_seen, ids_of};
 use super::doubles::are_twins;
-use super::{Additions, Choices, Merged, Preview, merge_copies};
+use super::{Additions, Choices, Merged, Preview, is_a_match, merge_copies};
 use crate::format::lookup::fingerprint;
 use crate::format::{Library, Pace, Record, Unreadable};
 use crate::{Date, SeriesId};
@@ -16,13 +16,18 @@ pub(super) struct Plan<'a> {
     /// The stored series and then the added ones, as they stand. One that is gone has been combined.
     series: Vec<Option<Cow<'a, Record>>>,
     by_id: HashMap<SeriesId, usize>,
-    by_start: HashMap<(u64, Option<Date>), Vec<usize>>,
+    by_start: HashMap<Start, Vec<usize>>,
     taken: HashSet<SeriesId>,
     additions: Additions,
 }
 
-fn start(record: &Record) -> (u64, Option<Date>) {
-    (record.created, record.series.heading().date)
+/// When a series was made, its date, and who first changed it.
+type Start = (u64, Option<Date>, Option<u64>);
+
+/// One file makes all its series at once, so those that nobody has changed go by their first line.
+fn start(Record { series, created, history, .. }: &Record) -> Start {
+    let source = || series.games()[0].lines[0].source;
+    (*created, series.heading().date, history.first_writer().map(u64::from).or_else(source))
 }
 
 impl<'a> Plan<'a> {
@@ -86,7 +91,9 @@ impl<'a> Plan<'a> {
         }
         // The sender has combined series that are still apart here.
         for &other in copies.iter().filter(|&&other| other != first) {
-            let Some(apart) = self.series[other].take() else { continue };
+            let Some(apart) = self.series[other].take_if(|apart| !is_a_match(apart)) else {
+                continue;
+            };
             if !self.merge_into(first, &apart) {
                 self.series[other] = Some(apart);
             }

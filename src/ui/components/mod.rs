@@ -8,6 +8,8 @@ pub mod fields;
 pub mod lazy;
 pub mod merge;
 pub mod notice;
+pub mod offer;
 pub mod options;
+pub mod reminder;
 pub mod score_file;
 pub mod table;

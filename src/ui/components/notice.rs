@@ -58,6 +58,7 @@ pub fn Notice() -> impl IntoView {
         <Show when=move || matches!(failure.get(), Some(Failure::Unreachable | Failure::Newer))>
             <button on:click=reload>"Reload"</button>
         </Show>
+        {move || notices.offer.get().map(|offer| offer.run())}
         <Show when=move || notices.progress.read().is_some()>
             <progress aria-label="Working" max="100" value=notices.progress></progress>
         </Show>

@@ -17,6 +17,8 @@ pub struct Notices {
     pub warning: RwSignal<String>,
     /// What the last action did.
     pub status: RwSignal<String>,
+    /// Something that can be done next, which a part that is already loaded puts under the alert.
+    pub offer: RwSignal<Option<ViewFn>>,
     /// How far long work has come, in hundredths.
     pub progress: RwSignal<Option<usize>>,
 }

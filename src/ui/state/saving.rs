@@ -4,9 +4,9 @@ use super::notices::Notices;
 use crate::SeriesId;
 use crate::browser::database::BrowserTab;
 use crate::browser::storage::{self, Note};
-use crate::browser::{clock, page, tabs::Tabs, wake_lock};
+use crate::browser::{clock, device, page, tabs::Tabs, wake_lock};
 use crate::format::Record;
-use crate::store::{Event, Parts, ReadRecord, Status, Store, WriteUnusual};
+use crate::store::{Event, NotOpened, Parts, ReadRecord, Status, Store, WriteUnusual};
 use crate::ui::on_demand::on_demand;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -49,7 +49,10 @@ impl Saving {
                 tabs.announce_change();
                 if !has_written.replace(true) {
                     PLAYED.set("yes");
-                    storage::ask_to_persist();
+                    // A prompt must wait for Games, where it is in no bowler's way.
+                    if !device::prompts_to_persist() {
+                        storage::ask_to_persist();
+                    }
                 }
             }
             Event::Warning(sentence) => notices.warn(&sentence),
@@ -80,6 +83,25 @@ impl Saving {
         self.flush();
     }
 
+    /// Queues a series that was removed.
+    pub fn put_back(self, record: Arc<Record>) {
+        self.store().save_anew(record, "the series".into());
+        self.flush();
+        self.news.set(News::Changed);
+    }
+
+    /// What a sheet should show now. A series that went with the site's storage is stored again.
+    pub async fn catch_up(self, shown: Arc<Record>) -> Result<Arc<Record>, NotOpened> {
+        let store = self.store();
+        let was_saving = store.status().is_saving;
+        let newest = store.catch_up(shown).await;
+        if store.status().is_saving && !was_saving {
+            self.flush();
+            self.news.set(News::Changed);
+        }
+        newest
+    }
+
     /// The ball is painted first, and written then.
     pub fn flush(self) {
         let store = self.store();
@@ -100,7 +122,7 @@ impl Saving {
             if document().hidden() {
                 self.store().stash();
             } else {
-                wake_lock::renew();
+                wake_lock::retake();
                 // A tab that was frozen has missed its messages.
                 self.news.set(News::Changed);
             }

@@ -1,5 +1,6 @@
 //! The stored series, a page at a time.
 
+use super::combine::Picked;
 use crate::browser::page;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{SelectField, TextField, read_date};
@@ -16,7 +17,7 @@ const GAMES_SHOWN: usize = 6;
 const EVERYONE: &str = "(everyone)";
 
 #[component]
-pub fn SeriesList() -> impl IntoView {
+pub fn SeriesList(picked: RwSignal<Picked>) -> impl IntoView {
     let shelf: Shelf = expect_context();
     let (chosen, wanted_page) = (RwSignal::new(String::new()), RwSignal::new(0));
     let players = Memo::new(move |_| [vec![EVERYONE.into()], shelf.names.get()].concat());
@@ -53,7 +54,7 @@ pub fn SeriesList() -> impl IntoView {
                 .unwrap_or(&first)
                 .clone()
         });
-        view! { <Entry series /> }
+        view! { <Entry series picked /> }
     };
     let list = NodeRef::<Ul>::new();
     let turn = move |label: &'static str, by: isize| {
@@ -86,13 +87,18 @@ pub fn SeriesList() -> impl IntoView {
 }
 
 #[component]
-fn Entry(series: Memo<Series>) -> impl IntoView {
+fn Entry(series: Memo<Series>, picked: RwSignal<Picked>) -> impl IntoView {
     let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
     let (id, is_editing) = (series.read_untracked().id(), RwSignal::new(false));
     let occasion = Memo::new(move |_| words::occasion(series.read().heading()));
     let what = move || format!("{}, {}", words::players(&series.read()), occasion.read());
     let delete = move |_| {
-        if page::confirm(&format!("Delete the series of {}? This cannot be undone.", what())) {
+        let league = series.read().heading().fixture.as_ref().map_or(String::new(), |fixture| {
+            let (week, league) = (fixture.week, &fixture.league);
+            format!(" It is week {week} of {league}, whose standings will lose its games.")
+        });
+        let question = format!("Delete the series of {}?{league} This cannot be undone.", what());
+        if page::confirm(&question) {
             spawn_local(async move {
                 if shelf.delete(id).await {
                     notices.say("The series is deleted.");
@@ -100,6 +106,7 @@ fn Entry(series: Memo<Series>) -> impl IntoView {
             });
         }
     };
+    let is_picking = move || picked.get() != Picked::Off;
     let details = move || {
         let heading = series.read_untracked().heading().clone();
         is_editing
@@ -113,7 +120,18 @@ fn Entry(series: Memo<Series>) -> impl IntoView {
                 {move || series.read().is_unfinished().then(|| view! { <em>" Unfinished "</em> })}
                 {move || view! { <Scores boards=series.read().boards().collect() /> }}
             </a>
-            <div class="row">
+            <Show when=is_picking>
+                <div class="row">
+                    <button
+                        aria-label=move || format!("Choose {}", what())
+                        aria-pressed=move || picked.get().has(id).to_string()
+                        on:click=move |_| picked.write().toggle(id)
+                    >
+                        "Choose"
+                    </button>
+                </div>
+            </Show>
+            <div class="row" hidden=is_picking>
                 <button
                     aria-label=move || format!("Edit {}", what())
                     aria-expanded=move || is_editing.get().to_string()
@@ -160,15 +178,19 @@ fn Details(
     is_editing: RwSignal<bool>,
 ) -> impl IntoView {
     let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
+    let shown = StoredValue::new((date, place.clone()));
     let [date, place] =
         [date.map(|date| date.to_string()).unwrap_or_default(), place].map(RwSignal::new);
     let save = move |_| {
-        let (date, place) = (read_date(&date.get()), place.get());
+        let (date, place, shown) = (read_date(&date.get()), place.get(), shown.get_value());
         spawn_local(async move {
+            // A field that was left alone must not put back what another tab has changed.
             let edit = |series: &mut Series| {
                 let (date, game) = (date.clone()?, series.last_game());
-                series.apply(game, Command::SetPlace(place.clone()))?;
-                series.apply(game, Command::SetDate(date))
+                if place != shown.1 {
+                    series.apply(game, Command::SetPlace(place.clone()))?;
+                }
+                if date == shown.0 { Ok(()) } else { series.apply(game, Command::SetDate(date)) }
             };
             match shelf.edit(&[id], &edit).await.as_deref() {
                 Some([refusal]) => notices.refuse(refusal),

@@ -1,24 +1,29 @@
 //! The Games screen.
 
 mod by_hand;
+mod combine;
 mod import;
 mod list;
+mod safety;
 
 use crate::format::Library;
-use crate::ui::components::backup::BackupButtons;
 use crate::ui::components::buttons::NewGameButton;
 use crate::ui::components::notice::StatusLine;
 use crate::ui::state::{Notices, Shelf};
 use crate::ui::words;
 use by_hand::ScoresForm;
+use combine::{Combining, Picked};
 use import::ImportForm;
 use leptos::prelude::*;
 use list::SeriesList;
+use safety::Safety;
 
 #[component]
 pub fn GamesScreen() -> impl IntoView {
     let (shelf, notices): (_, Notices) = (Shelf::load(), expect_context());
     provide_context(shelf);
+    on_cleanup(move || notices.offer.set(None));
+    let picked = RwSignal::new(Picked::Off);
     Effect::new(move |_| {
         if let Some(sentence) = shelf.library().and_then(|library| unreadable(&library)) {
             notices.refuse(sentence);
@@ -38,19 +43,23 @@ pub fn GamesScreen() -> impl IntoView {
             <style>{include_str!("../../../../style/games.css")}</style>
             <div class="row ends">
                 <h1>"Games"</h1>
-                <NewGameButton />
+                <div class="row">
+                    <a class="leagues" href="#/leagues">"Leagues"</a>
+                    <NewGameButton />
+                </div>
             </div>
             {stored}
             <StatusLine />
-            <SeriesList />
-            <section>
-                <h2>"Bring games in"</h2>
+            <section aria-label="Take games out">
+                <Safety />
+            </section>
+            <section aria-label="Bring games in">
                 <ImportForm />
                 <ScoresForm />
             </section>
-            <section>
-                <h2>"Take games out"</h2>
-                <BackupButtons />
+            <section class="stored">
+                <Combining picked />
+                <SeriesList picked />
             </section>
         </div>
     }

@@ -2,8 +2,12 @@
 
 use super::whole::{NoSheet, Sheet};
 use crate::format::{Library, Record, read_link};
+use crate::store::{Additions, Choices};
+use crate::ui::components::merge::{MergePreview, UndoButton};
 use crate::ui::components::notice::StatusLine;
-use crate::ui::state::{Notices, Route, Router, Saving, Session};
+use crate::ui::components::offer::offer;
+use crate::ui::state::{Notices, Route, Router, Session, Shelf};
+use crate::ui::words;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use std::sync::Arc;
@@ -15,11 +19,14 @@ pub fn LinkScreen() -> impl IntoView {
     let Some(record) = notices.or_refuse(read_link(&link)) else {
         return view! { <NoSheet /> }.into_any();
     };
+    let occasion = words::occasion(record.series.heading());
     provide_context(Session::new(Arc::new(record), false));
     view! {
         <Sheet>
-            <div class="pad">
-                <StatusLine />
+            <div class="pad snapshot">
+                <style>{include_str!("../../../../style/link.css")}</style>
+                <p><b>{occasion}</b></p>
+                <p class="quiet">"A read-only snapshot. Later balls need a new link."</p>
                 <SaveLink />
             </div>
         </Sheet>
@@ -30,29 +37,59 @@ pub fn LinkScreen() -> impl IntoView {
 #[component]
 fn SaveLink() -> impl IntoView {
     let (session, router): (Session, Router) = (expect_context(), expect_context());
-    let (saving, notices): (Saving, Notices) = (expect_context(), expect_context());
-    let save = move |_| {
+    let (shelf, notices): (_, Notices) = (Shelf::load(), expect_context());
+    let (choices, is_saving) = (RwSignal::new(Choices::default()), RwSignal::new(false));
+    let planned = LocalResource::new(move || {
+        let (library, choices) = (shelf.library(), choices.get());
         let records = vec![Record::clone(&session.record.read())];
-        spawn_local(async move {
-            let Some(library) = saving.library(notices).await else { return };
+        async move {
             let incoming = Library { records, ..Library::default() };
-            let additions = library.merge(&incoming, &notices.pace()).await;
-            if additions.is_empty() {
-                notices.say("This series is in your games already.");
-            } else if notices
-                .or_refuse(saving.store().add(&additions, &notices.pace()).await)
-                .is_some()
-                && let Some(saved) = additions.added.iter().chain(&additions.updated).next()
-            {
-                router.go(Route::Series(saved.series.id(), None));
-                notices.say("Saved to your games.");
-            }
+            Some(Arc::new(library?.plan_merge(&incoming, &choices, &notices.pace()).await))
+        }
+    });
+    let additions = Signal::derive(move || planned.get().flatten());
+    let ready = move || {
+        additions.get().filter(|plan| plan.is_settled_by(&choices.read()) && !is_saving.get())
+    };
+    let save = move |_| {
+        let Some(additions) = ready() else { return };
+        let Some(saved) = additions.updated.iter().chain(&additions.added).next() else {
+            return notices.say("This series is in your games already.");
+        };
+        let (id, link) = (saved.series.id(), router.route.get());
+        is_saving.set(true);
+        spawn_local(async move {
+            let Some(undo) = shelf.add(&additions).await else { return is_saving.set(false) };
+            router.go(Route::Series(id, None));
+            notices.say("Saved to your games.");
+            let done = if additions.added.is_empty() { "Merged." } else { "Added." };
+            offer(notices, done, move || {
+                let (undo, link) = (undo.clone(), link.clone());
+                view! { <UndoButton label="Undo import" undo on_undone=move || router.replace(link.clone()) /> }
+            });
         });
     };
     view! {
-        <div class="row ends">
-            <p class="quiet">"A shared sheet, read-only."</p>
-            <button class="primary" on:click=save>"Save to my games"</button>
+        <div class="plan" role="group" aria-label="What saving does" tabindex="0">
+            <p class="changes">{move || additions.get().map(|plan| outcome(&plan))}</p>
+            <MergePreview additions choices />
         </div>
+        <StatusLine />
+        <button class="primary" disabled=move || ready().is_none() on:click=save>"Save to my games"</button>
+    }
+}
+
+fn outcome(plan: &Additions) -> String {
+    let games = words::count(plan.new_games, "game");
+    match plan {
+        _ if plan.is_empty() => "You have all of this already.".into(),
+        _ if plan.second_copies > 0 => {
+            "It cannot be one with your copy, so saving keeps both.".into()
+        }
+        _ if plan.added.is_empty() => {
+            "You have this series. Saving makes the two copies one.".into()
+        }
+        _ if plan.new_games == 0 => "Saving adds it as a new series.".into(),
+        _ => format!("Saving adds it as a new series, with {games}."),
     }
 }

@@ -2,6 +2,7 @@
 
 mod card;
 mod focus;
+mod follow;
 mod frame;
 mod keyboard;
 mod keypad;

@@ -1,7 +1,7 @@
 //! Sending a series to others.
 
 use crate::browser::{address, files, focus};
-use crate::format::{write_link, write_text};
+use crate::format::{break_up, write_link, write_text};
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::TextArea;
 use crate::ui::state::{Notices, Route, Session};
@@ -17,8 +17,9 @@ const QUIET_ZONE: i32 = 4;
 #[component]
 pub fn SharePanel() -> impl IntoView {
     let (Session { record, .. }, notices): (_, Notices) = (expect_context(), expect_context());
-    let address =
-        move || address::with_fragment(&Route::Link(write_link(&record.read()), None).fragment());
+    let address = move || {
+        address::with_fragment(&Route::Link(break_up(&write_link(&record.read())), None).fragment())
+    };
     let link = Bound::new(address, drop);
     let copy = move |text: String, done: &'static str| {
         spawn_local(async move {

@@ -100,10 +100,11 @@ fn GameTabs(games: Memo<usize>) -> impl IntoView {
 }
 
 #[component]
-pub fn NoSheet() -> impl IntoView {
+pub fn NoSheet(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <div class="page">
             <h1>"No sheet to show"</h1>
+            {children.map(|children| children())}
             <NewGameButton />
         </div>
     }

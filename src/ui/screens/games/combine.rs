@@ -1,0 +1,164 @@
+//! Makes two stored series one: those that the person chooses, and those that seem to be doubles.
+
+use crate::SeriesId;
+use crate::browser::{focus, storage::Note};
+use crate::store::Choices;
+use crate::ui::components::merge::{MergePreview, UndoButton};
+use crate::ui::components::offer::offer;
+use crate::ui::state::{Notices, Shelf};
+use crate::ui::words;
+use leptos::html::Div;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use std::sync::Arc;
+
+/// The pairs that the person has said are no doubles.
+const APART: Note = Note::Lasting("apart");
+
+/// How far the choice of two series has come. The first keeps its names and settings.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Picked {
+    #[default]
+    Off,
+    Nothing,
+    One(SeriesId),
+    Two(SeriesId, SeriesId),
+}
+
+impl Picked {
+    pub fn has(self, id: SeriesId) -> bool {
+        matches!(self, Self::One(own) | Self::Two(own, _) | Self::Two(_, own) if own == id)
+    }
+
+    pub fn toggle(&mut self, id: SeriesId) {
+        *self = match *self {
+            Self::One(own) if own == id => Self::Nothing,
+            Self::Two(own, other) | Self::Two(other, own) if own == id => Self::One(other),
+            Self::One(first) | Self::Two(first, _) => Self::Two(first, id),
+            Self::Off | Self::Nothing => Self::One(id),
+        }
+    }
+}
+
+#[component]
+pub fn Combining(picked: RwSignal<Picked>) -> impl IntoView {
+    let shelf: Shelf = expect_context();
+    let has_two = move || shelf.library().is_some_and(|library| library.records.len() > 1);
+    let toggle = move |_| {
+        picked.set(if picked.get() == Picked::Off { Picked::Nothing } else { Picked::Off })
+    };
+    let step = move || match picked.get() {
+        Picked::Off => view! { <Doubles picked /> }.into_any(),
+        Picked::Two(kept, other) => view! { <Plan kept other picked /> }.into_any(),
+        Picked::Nothing | Picked::One(_) => {
+            let hint = "Choose two series of the same evening below. The first keeps its names, date and settings.";
+            view! { <p class="quiet">{hint}</p> }.into_any()
+        }
+    };
+    view! {
+        <Show when=has_two>
+            <div class="row ends">
+                <h2>"Your series"</h2>
+                <button class="chip" aria-expanded=move || (picked.get() != Picked::Off).to_string() on:click=toggle>
+                    "Combine series"
+                </button>
+            </div>
+            {step}
+        </Show>
+    }
+}
+
+#[component]
+fn Doubles(picked: RwSignal<Picked>) -> impl IntoView {
+    let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
+    let apart = RwSignal::new(APART.get().unwrap_or_default());
+    let found = LocalResource::new(move || {
+        let library = shelf.library().unwrap_or_default();
+        async move { library.doubles(&notices.pace()).await }
+    });
+    let key = |(one, other): (SeriesId, SeriesId)| format!("{:x} ", one.0 ^ other.0);
+    let first = Memo::new(move |_| {
+        let mut pairs = found.get()?.into_iter().filter(|&pair| !apart.read().contains(&key(pair)));
+        Some((pairs.next()?, pairs.count()))
+    });
+    move || {
+        let ((kept, other), more) = first.get()?;
+        let keep_apart = move |_| {
+            apart.write().push_str(&key((kept, other)));
+            APART.set(&apart.read());
+        };
+        let more = (more > 0).then(|| format!(" The same goes for {more} more."));
+        Some(view! {
+            <div class="panel double">
+                <p>
+                    {move || format!("The series of {} seems to be stored twice, so its games count twice.", named(shelf, kept))}
+                    {more}
+                </p>
+                <div class="row">
+                    <button class="primary" on:click=move |_| picked.set(Picked::Two(kept, other))>"Combine them"</button>
+                    <button on:click=keep_apart>"Keep both"</button>
+                </div>
+            </div>
+        })
+    }
+}
+
+#[component]
+fn Plan(kept: SeriesId, other: SeriesId, picked: RwSignal<Picked>) -> impl IntoView {
+    let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
+    let (choices, is_storing) = (RwSignal::new(Choices::default()), RwSignal::new(false));
+    let (kept, other) =
+        untrack(|| shelf.library()).unwrap_or_default().combining_order(kept, other);
+    let plan = Memo::new(move |_| {
+        Some(shelf.library()?.plan_combine(kept, other, &choices.read()).map(Arc::new))
+    });
+    let additions = Signal::derive(move || plan.get()?.ok());
+    let ready = move || additions.get().filter(|plan| plan.is_settled() && !is_storing.get());
+    let combine = move |_| {
+        let Some(additions) = ready() else { return };
+        is_storing.set(true);
+        spawn_local(async move {
+            let Some(undo) = shelf.add(&additions).await else { return is_storing.set(false) };
+            picked.set(Picked::Off);
+            notices.say("");
+            offer(notices, "The two are one series.", move || {
+                let (undo, on_undone) = (undo.clone(), move || notices.offer.set(None));
+                view! { <UndoButton label="Undo combining" undo on_undone /> }
+            });
+        });
+    };
+    let outcome = move || match plan.get()? {
+        Ok(plan) => {
+            let games = words::count(plan.updated.first()?.game_count(), "game");
+            Some(format!("They become one series of {games}."))
+        }
+        Err(unfit) => Some(unfit.to_string()),
+    };
+    let panel = NodeRef::<Div>::new();
+    panel.on_load(|panel| {
+        let _ = panel.focus();
+        focus::reveal(&panel);
+    });
+    view! {
+        <div node_ref=panel class="panel" role="group" aria-label="Combine two series" tabindex="-1">
+            <p class="changes">
+                <b>"Mine: "</b> {move || named(shelf, kept)} <br />
+                <b>"Theirs: "</b> {move || named(shelf, other)} <br />
+                {outcome}
+            </p>
+            <MergePreview additions choices />
+            <div class="row">
+                <button class="primary" disabled=move || ready().is_none() on:click=combine>"Combine"</button>
+                <button on:click=move |_| picked.set(Picked::Off)>"Cancel"</button>
+            </div>
+        </div>
+    }
+}
+
+fn named(shelf: Shelf, id: SeriesId) -> String {
+    let library = shelf.library().unwrap_or_default();
+    let series = library.record(id).map(|record| &record.series);
+    series.map_or(String::new(), |series| {
+        format!("{}, {}", words::players(series), words::occasion(series.heading()))
+    })
+}
