@@ -29,6 +29,7 @@ async function timeToChoose(select, option) {
 const changes = () =>
   inNewProfile(async (sheet) => {
     await importGames(sheet, 5000);
+    await sheet.page.reload();
     await sheet.choose("date,player,score\n1970-01-01,Ben,150");
     await sheet.press("Add games");
     await sheet.value("game-count").getByText("5001").waitFor();
