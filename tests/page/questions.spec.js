@@ -146,3 +146,42 @@ test("every answer fits a small phone, and passes axe in light and dark", async 
     expect((await page.evaluate(() => window.axe.run())).violations).toEqual([]);
   }
 });
+
+test("a league's typed games count, narrow the figures, lead to their week, and follow a rename", async ({
+  sheet,
+  page,
+}) => {
+  await withGames(sheet, "date,player,score\n2020-01-01,Ann,100");
+  await sheet.open("#/leagues");
+  await sheet.press("New league");
+  await sheet.set({ "League name": "Tuesday" });
+  const season =
+    "week,team,opponent,bowler,game 1,game 2\n1,A,B,Ann,150,210\n1,B,A,Cy,160,170\n2,A,B,Ann,120,120\n2,B,A,Cy,90,a";
+  await sheet.field("Season file").setInputFiles({ name: "season.csv", mimeType: "", buffer: Buffer.from(season) });
+  await expect(sheet.value("import-report")).toBeVisible();
+  await sheet.press("Create league");
+  await expect(sheet.value("league-team")).toHaveCount(2);
+  await sheet.go("Statistics");
+  await sheet.set({ Player: "Ann", "Compare with": "Cy" });
+  await sheet.expectValues({ "stat-games": 5, "stat-average": 140, "stat-won": 2, "stat-lost": 1 });
+  await sheet.set({ League: "Tuesday" });
+  await sheet.expectValues({ "stat-games": 4, "stat-average": 150 });
+  await sheet.value("best-game").first().click();
+  await expect(sheet.field("Week").locator(":checked")).toHaveText("Week 1");
+  await page.goBack();
+
+  await page.getByText("Rename or merge this player").click();
+  const rename = async (name, answer) => {
+    const asked = page.waitForEvent("dialog").then(async (dialog) => (await dialog[answer](), dialog.message()));
+    await sheet.set({ "New name": name });
+    await sheet.press("Rename");
+    expect(await asked).toContain("Ann bowls in Tuesday.");
+  };
+  await rename("Annie", "dismiss");
+  await rename("Anna", "accept");
+  await expect(sheet.status).toHaveText("Ann is now Anna in 1 series and 1 league.");
+  await sheet.expectValues({ "stat-games": 4 });
+  await expect(sheet.field("Player").getByRole("option")).toHaveText(["Anna", "Cy"]);
+  await sheet.set({ Player: "Cy" });
+  await expect(page.getByText("1 game left out: 1 absent.")).toBeVisible();
+});

@@ -1,56 +1,110 @@
-//! Mending a name in every game.
+//! Mending a name in every game and every league.
 
+use super::source::Source;
 use crate::browser::page;
+use crate::format::composed;
+use crate::store::league::Desk;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::TextField;
-use crate::ui::state::{Notices, Shelf};
+use crate::ui::components::lazy::on_demand;
+use crate::ui::state::{Notices, Saving, Shelf};
+use crate::ui::words;
 use crate::{BowlingError, SeriesId, name_key};
+use futures_util::future::LocalBoxFuture;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+
+on_demand!(league_renamer: fn(Renaming) -> LocalBoxFuture<'static, Option<usize>> =
+    |renaming| Box::pin(renaming.in_leagues()));
+
+#[derive(Clone)]
+struct Renaming {
+    from: String,
+    to: String,
+    shelf: Shelf,
+    saving: Saving,
+    notices: Notices,
+}
+
+impl Renaming {
+    /// Says what came of it, after `on_renamed` has had the new name. `None` where it stops short.
+    async fn everywhere(self, on_renamed: impl FnOnce(String)) -> Option<()> {
+        let Self { from, to, shelf, notices, .. } = self.clone();
+        let library = untrack(|| shelf.library())?;
+        let leagues = match library.leagues.is_empty() {
+            true => 0,
+            false => notices.or_refuse(league_renamer().await)?(self).await?,
+        };
+        let series = library.records.iter().map(|record| &record.series);
+        let named = series.filter(|series| series.heading().player_named(&from).is_some());
+        let ids: Vec<SeriesId> = named.map(|series| series.id()).collect();
+        let refusals = shelf.edit(&ids, &|series| series.respell(&from, &to)).await?;
+
+        let renamed = ids.len() - refusals.len();
+        let (in_series, in_leagues) =
+            (format!("{renamed} series"), words::count(leagues, "league"));
+        let places = [(renamed, &*in_series), (leagues, &*in_leagues)];
+        let places: Vec<&str> = places.iter().filter(|it| it.0 > 0).map(|it| it.1).collect();
+        if !places.is_empty() {
+            on_renamed(to.clone());
+            notices.say(&format!("{from} is now {to} in {}.", words::list(&places)));
+        }
+        match refusals.first() {
+            Some(BowlingError::DuplicateName(_)) => notices.refuse(format!(
+                "{from} and {to} bowl in one game in {} series, where both names stay.",
+                refusals.len()
+            )),
+            Some(refusal) => notices.refuse(refusal),
+            None => {}
+        }
+        Some(())
+    }
+
+    /// Asks first. Returns how many leagues have the name, or `None` if any refuses or the person does.
+    async fn in_leagues(self) -> Option<usize> {
+        let Self { from, to, saving, notices, .. } = self;
+        let desks = notices.or_refuse(saving.store().respelled_leagues(&from, &to).await)?;
+        let desks: Vec<Desk> = notices.or_refuse(desks.into_iter().collect::<Result<_, _>>())?;
+        let names: Vec<&str> =
+            desks.iter().map(|desk| &*desk.season().plan().settings.name).collect();
+        let question = format!(
+            "{from} bowls in {}. Rename them there too? Earlier changes to the league can then no longer be undone.",
+            words::list(&names)
+        );
+        if !desks.is_empty() && !page::confirm(&question) {
+            return None;
+        }
+        desks.iter().for_each(|desk| saving.store().save_league(desk));
+        saving.flush();
+        Some(desks.len())
+    }
+}
 
 #[component]
 pub fn Rename(player: Bound<String>) -> impl IntoView {
-    let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
+    let (shelf, saving, notices): (Shelf, _, _) =
+        (expect_context(), expect_context(), expect_context());
+    let Source { menus, .. } = expect_context();
     let new_name = RwSignal::new(String::new());
-    let rename = move |_| {
-        let (from, typed) = (player.get(), new_name.read().trim().to_string());
-        let namesake = shelf
-            .names
-            .get()
-            .into_iter()
-            .find(|name| name_key(name) == name_key(&typed) && *name != from);
+    let rename = Action::new_local(move |renaming: &Renaming| {
+        renaming.clone().everywhere(move |to| {
+            player.set(to);
+            new_name.set(String::new());
+        })
+    });
+    let on_click = move |_| {
+        if rename.pending().get() {
+            return;
+        }
+        let (from, typed) = (player.get(), composed(new_name.read().trim()).into_owned());
+        let mut names = shelf.names.get().into_iter().chain(menus.get().players);
+        let namesake = names
+            .find(|name| name_key(name) == name_key(&typed) && name_key(name) != name_key(&from));
         let to = namesake.clone().unwrap_or(typed);
         let question =
             format!("Merge {from} into {to}? Their games cannot be told apart afterwards.");
-        if namesake.is_some() && !page::confirm(&question) {
-            return;
+        if namesake.is_none() || page::confirm(&question) {
+            rename.dispatch(Renaming { from, to, shelf, saving, notices });
         }
-        let library = shelf.library().unwrap_or_default();
-        let series = library.records.iter().map(|record| &record.series);
-        let ids: Vec<SeriesId> = series
-            .filter(|series| series.heading().player_named(&from).is_some())
-            .map(|series| series.id())
-            .collect();
-        spawn_local(async move {
-            let Some(refusals) = shelf.edit(&ids, &|series| series.respell(&from, &to)).await
-            else {
-                return;
-            };
-            if refusals.len() < ids.len() {
-                player.set(to.clone());
-                new_name.set(String::new());
-                notices
-                    .say(&format!("{from} is now {to} in {} series.", ids.len() - refusals.len()));
-            }
-            match refusals.first() {
-                Some(BowlingError::DuplicateName(_)) => notices.refuse(format!(
-                    "{from} and {to} bowl in one game in {} series, where both names stay.",
-                    refusals.len()
-                )),
-                Some(refusal) => notices.refuse(refusal),
-                None => {}
-            }
-        });
     };
     view! {
         <details>
@@ -58,7 +112,7 @@ pub fn Rename(player: Bound<String>) -> impl IntoView {
             <p class="quiet">"The name changes in every game. Give another player’s name to merge two spellings."</p>
             <div class="row ends">
                 <TextField label="New name" value=new_name />
-                <button on:click=rename>"Rename"</button>
+                <button on:click=on_click>"Rename"</button>
             </div>
         </details>
     }
