@@ -11,7 +11,7 @@ pub fn current() -> Option<HtmlElement> {
 }
 
 pub fn is_usable(element: &HtmlElement) -> bool {
-    element.is_connected() && !element.has_attribute("disabled")
+    element.offset_parent().is_some() && !element.has_attribute("disabled")
 }
 
 /// Whether a key would go into a field.

@@ -2,9 +2,11 @@
 
 use super::components::lazy::{Lazy, parts};
 use super::components::notice::{Notice, SaveState};
+use super::components::tap_shield::TapShield;
 use super::screens::league::LeaguesScreen;
+use super::screens::scoreboard::Scoreboard;
 use super::screens::sheet::SeriesScreen;
-use super::screens::start::StartScreen;
+use super::screens::start::{self, StartScreen};
 use super::screens::{games::GamesScreen, sheet::LinkScreen, statistics::StatisticsScreen};
 use super::state::{self, Route, Router};
 use crate::browser::{focus, shell::Shell};
@@ -15,6 +17,7 @@ parts! {
     games => GamesScreen,
     leagues => LeaguesScreen,
     link => LinkScreen,
+    scoreboard => Scoreboard,
     statistics => StatisticsScreen,
 }
 
@@ -37,7 +40,7 @@ pub fn App() -> impl IntoView {
             let _ = Shell::Main.element().focus();
         }
     });
-    let _ = Shell::StartGame.element().remove_attribute("disabled");
+    start::take_over_form();
 
     view! {
         <Portal mount=Shell::SaveState.element()>
@@ -46,12 +49,14 @@ pub fn App() -> impl IntoView {
         <Portal mount=Shell::Notice.element()>
             <Notice />
         </Portal>
+        <TapShield />
         {move || match screen.get() {
             Route::Resume => view! { <StartScreen may_resume=true /> }.into_any(),
             Route::Start => view! { <StartScreen may_resume=false /> }.into_any(),
             Route::Series(id, _) => view! { <SeriesScreen id /> }.into_any(),
             Route::Link(..) => view! { <Lazy part=link /> }.into_any(),
             Route::Leagues(_) => view! { <Lazy part=leagues /> }.into_any(),
+            Route::Scoreboard => view! { <Lazy part=scoreboard /> }.into_any(),
             Route::Games => view! { <Lazy part=games /> }.into_any(),
             Route::Statistics(_) => view! { <Lazy part=statistics /> }.into_any(),
         }}

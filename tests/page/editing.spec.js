@@ -34,7 +34,7 @@ test("Done adds a new player who was typed but not added", async ({ sheet }) => 
 
 test("a refused absence is unticked, and the average stays", async ({ sheet }) => {
   await sheet.start(["Ann"]);
-  await sheet.tap("X");
+  await sheet.type(GAME_167);
   await sheet.press("Lineup");
   await sheet.set({ "Ann is absent": true, "Average for Ann": 150 });
   await sheet.field("Average for Ann").press("Enter");

@@ -16,6 +16,18 @@ function smallestText(page) {
   });
 }
 
+/** Keys, frames and headers whose text runs over their edge, and so over a neighbour. */
+function spilled(page) {
+  return page.locator(".keys button, .running, .balls > *, .headers > *, nav a, .bar button").evaluateAll((boxes) => {
+    const spills = (box) => {
+      const text = new Range();
+      text.selectNodeContents(box);
+      return text.getBoundingClientRect().width > box.getBoundingClientRect().width + 1;
+    };
+    return boxes.filter(spills).map((box) => box.outerHTML);
+  });
+}
+
 /** Calls `check` on each screen, with its panels open and awkward names on it. */
 async function tour(sheet, check) {
   await check("start");
@@ -54,14 +66,12 @@ async function tour(sheet, check) {
 
 test("four whole cards, the turn and the keypad fit 360 × 640", async ({ sheet, page }) => {
   await sheet.start(FOUR);
+  const keys = await Promise.all((await page.locator(".keys button:visible").all()).map((key) => key.boundingBox()));
+  expect(keys.map(({ width, height }) => Math.min(width, height) >= 44)).toEqual(Array(15).fill(true));
   for (const balls of ["", "X".repeat(36), "XXX XXX XXX XX", "9"]) {
     await sheet.type(balls);
     await expectWhollySeen(page.locator("[data-testid=line], .turn, .keys"));
     expect(await smallestText(page)).toBeGreaterThanOrEqual(11);
-  }
-  for (const key of await page.locator(".keys button").all()) {
-    const { width, height } = await key.boundingBox();
-    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
   }
 });
 
@@ -112,14 +122,17 @@ test("names are text, in any script", async ({ sheet, page }) => {
   await expectWhollySeen(sheet.value("line"));
 });
 
-for (const [width, height] of [
-  [320, 568],
-  [667, 375],
-  [768, 1024],
+for (const [width, height, text] of [
+  [320, 568, "100%"],
+  [667, 375, "100%"],
+  [768, 1024, "100%"],
+  [360, 640, "200%"],
 ]) {
-  test(`no screen scrolls sideways at ${width} × ${height}`, async ({ sheet, page }) => {
+  test(`nothing spills or scrolls sideways at ${width} × ${height}, with text at ${text}`, async ({ sheet, page }) => {
     await page.setViewportSize({ width, height });
     await tour(sheet, async (screen) => {
+      await page.evaluate((text) => (document.documentElement.style.fontSize = text), text);
+      expect(await spilled(page), screen).toEqual([]);
       const overflow = (parts) => Math.max(...parts.map((part) => part.scrollWidth - part.clientWidth));
       expect(await page.locator("html, .scroll, .cards, .more").evaluateAll(overflow), screen).toBe(0);
       expect(await smallestText(page), screen).toBeGreaterThanOrEqual(11);
@@ -148,7 +161,8 @@ for (const [colorScheme, width, height] of [
 test("on paper there are all the cards and no controls", async ({ sheet, page }) => {
   await sheet.start(Array.from({ length: 12 }, (_, n) => `Player ${n}`));
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
-  for (const hidden of ["nav", ".keys", ".tools", ".legend"]) await expect(page.locator(hidden)).toBeHidden();
+  for (const hidden of ["nav", ".keys", ".tools", ".legend"])
+    await expect(page.locator(`${hidden}:visible`)).toHaveCount(0);
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
   expect(await page.locator(".scroll").evaluate((part) => part.scrollHeight - part.clientHeight)).toBe(0);
 });

@@ -173,8 +173,8 @@ test("the keyboard enters balls, but not when held, modified, typing or switched
 test("the focus is never lost to a key or a correction", async ({ sheet, page }) => {
   await sheet.start(["Ann"]);
   await sheet.button("7").press("Enter");
-  await expect(sheet.button("Spare")).toBeFocused();
-  await page.keyboard.press("Enter");
+  await expect(sheet.role("group", "Pins")).toBeFocused();
+  await page.keyboard.press("/");
   await sheet.frame(0, 1).press("Enter");
   await expect(sheet.button("Cancel")).toBeFocused();
   await sheet.type("45");

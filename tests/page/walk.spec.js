@@ -51,6 +51,7 @@ class Walk {
 
   async lineup(player) {
     const [place, kind] = [this.players.indexOf(player), this.random(4)];
+    const isOver = !whoIsUp(this.players) && this.players.some((one) => one.frames.length);
     await this.sheet.press("Lineup");
     if (kind === 0 && this.players.length < 5) {
       this.players.push(newPlayer(`Late ${++this.joined}`));
@@ -66,6 +67,7 @@ class Walk {
       await this.sheet.press(`${player.isOut ? "Bring back" : "Sit out"} ${player.name}`);
       Object.assign(player, { isOut: !player.isOut, isPicked: false });
     }
+    if (isOver && whoIsUp(this.players)) await this.sheet.press("Join this one instead");
     await this.sheet.press("Done");
   }
 

@@ -109,8 +109,8 @@ fn new_teams_for_game_two_leave_game_one_as_it_was() {
 #[test]
 fn sides_keep_their_order_whoever_leads() {
     let board = two_pairs().bowl("-- -- X").board();
-    let in_order: Vec<&str> = board.sides_in_order().iter().map(|side| &*side.name).collect();
-    assert_eq!((board.sides[0].name.as_str(), in_order), ("Blue", vec!["Red", "Blue"]));
+    let sides: Vec<_> = board.sides.iter().map(|side| (side.name.as_str(), side.order)).collect();
+    assert_eq!(sides, [("Blue", 1), ("Red", 0)]);
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn only_a_tenth_with_fill_balls_has_a_third_box() {
 }
 
 #[test]
-fn after_the_result_a_player_can_come_back_for_the_next_game_in_one_step() {
+fn a_player_who_joins_after_the_result_is_known_to_reopen_the_game() {
     let mut lane = Lane::of(&["Ann", "Ben"]);
     let back = Command::BringBack { player: lane.id("Ben"), skip: false };
     lane.run(Command::SitOut(lane.id("Ben")));
@@ -200,11 +200,6 @@ fn after_the_result_a_player_can_come_back_for_the_next_game_in_one_step() {
     let over = lane.total(0, 150).0.clone();
     let late = Command::AddPlayer { entrant: Entrant::named("Cy"), skip: false };
     assert!(over.effect(0, &back).unwrap().reopens && over.effect(0, &late).unwrap().reopens);
-
-    assert_eq!(lane.run(Command::InNextGame(Box::new(back))).turn(), "Ann>Ben");
-    assert_eq!(lane.0.games()[0], over.games()[0]);
-    assert_eq!(lane.0.undo().unwrap().what, "the start of the next game, and bringing Ben back");
-    assert_eq!(lane.0, over);
 }
 
 #[test]

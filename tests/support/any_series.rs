@@ -79,7 +79,7 @@ pub fn command(series: &Series, (kind, a, b): Step) -> Option<(usize, Command)> 
         27 | 28 => Command::Substitute { player, substitute: entrant(b, a) },
         29 => Command::SubstituteInstead,
         30 => Command::RenameTeam { from: TEAMS[a % 4].into(), to: TEAMS[b % 4].into() },
-        31 => Command::InNextGame(Box::new(Command::BringBack { player, skip })),
+        31 => Command::NextGame,
         32 => {
             let (player, mut entrant) = series.entrants(game).swap_remove(a % sheet.lineup.len());
             entrant.presence = Presence::Absent;

@@ -106,8 +106,8 @@ pub struct Side {
     pub scratch: u32,
     /// The same with handicaps.
     pub total: u32,
-    /// Its place among the sides in lineup order.
-    order: usize,
+    /// Its place among the sides in lineup order, which no change of the lead moves.
+    pub order: usize,
     /// The total with given scores counted whole.
     pub(crate) secured: u32,
     /// The best total still possible.
@@ -137,13 +137,6 @@ impl Board {
         let best =
             self.sides.iter().take_while(|side| is_decided && side.total == self.sides[0].total);
         &self.sides[..best.count()]
-    }
-
-    /// The sides in lineup order, which no change of the lead moves.
-    pub fn sides_in_order(&self) -> Vec<&Side> {
-        let mut sides: Vec<&Side> = self.sides.iter().collect();
-        sides.sort_by_key(|side| side.order);
-        sides
     }
 }
 

@@ -1,6 +1,6 @@
 //! The commands that work on one line of one game.
 
-use super::{Correction, Heading, Sheet};
+use super::{Correction, Heading, Series, Sheet};
 use crate::engine::error::BowlingError;
 use crate::engine::game::{Ball, Game, Scoring};
 
@@ -13,6 +13,11 @@ pub(crate) struct Change {
 }
 
 impl Change {
+    pub fn of(series: &Series, game: usize) -> Result<Self, BowlingError> {
+        let sheet = series.games.get(game).ok_or(BowlingError::NoSuchGame)?;
+        Ok(Self { heading: series.heading.clone(), sheet: sheet.clone(), ball: None })
+    }
+
     pub fn bowl(&mut self, ball: Ball) -> Result<String, BowlingError> {
         let turn =
             self.sheet.turn(self.heading.league.side_by_side).ok_or(BowlingError::GameOver)?;
@@ -98,6 +103,12 @@ impl Change {
             self.sheet.serving = Some(teams[line].clone());
         }
         Ok(format!("putting {name} up"))
+    }
+
+    pub fn switch_team(&mut self) -> Result<String, BowlingError> {
+        let other = self.sheet.other_team().filter(|_| self.heading.league.side_by_side);
+        self.sheet.serving = Some(other.ok_or(BowlingError::NoOtherTeam)?);
+        Ok("the switch of teams".into())
     }
 
     fn line_name(&self, line: usize) -> Result<String, BowlingError> {

@@ -1,9 +1,8 @@
 use super::change::Change;
-use super::{Correction, Entrant, League, PlayerId, Presence, Series, tidy};
+use super::{Correction, Entrant, League, Play, PlayerId, Presence, Series, tidy};
 use crate::engine::date::Date;
 use crate::engine::error::BowlingError;
 use crate::engine::game::Ball;
-use crate::engine::limits::MAX_GAMES;
 
 /// One change that the scorer asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,8 +60,6 @@ pub enum Command {
     ResumeGame,
     /// Follows the latest game, once it is over, with another for the same lineup.
     NextGame,
-    /// Starts the next game and carries out a command in it, such as bringing a player back.
-    InNextGame(Box<Command>),
     /// Puts another bowler in a player's place. Before the player's first ball the place is simply
     /// theirs. Later the line goes on under the player's name and handicap, and the place is theirs
     /// from the next game. No finished game changes.
@@ -87,22 +84,18 @@ pub enum Command {
 impl Series {
     /// Carries out a command in the game at an index, as one step to undo.
     pub fn apply(&mut self, game: usize, command: Command) -> Result<(), BowlingError> {
-        let sheet = self.games.get(game).ok_or(BowlingError::NoSuchGame)?;
-        let mut change = Change { heading: self.heading.clone(), sheet: sheet.clone(), ball: None };
+        let mut change = Change::of(self, game)?;
         let Change { heading, sheet, .. } = &mut change;
         let side_by_side = heading.league.side_by_side;
         // In words that follow "Took back".
         let what = match command {
-            Command::Bowl(ball) => change.bowl(ball)?,
-            Command::ToggleSplit => change.toggle_split(self.ball_just_entered(game))?,
-            Command::Correct(correction) => change.correct(&correction)?,
-            Command::Pick(line) => change.pick(line)?,
+            Command::Bowl(ball) => return self.play(game, Play::Bowl(ball)),
+            Command::ToggleSplit => return self.play(game, Play::ToggleSplit),
+            Command::Correct(correction) => return self.play(game, Play::Correct(correction)),
+            Command::Pick(line) => return self.play(game, Play::Pick(line)),
+            Command::SwitchTeam => return self.play(game, Play::SwitchTeam),
+            Command::NextGame => return self.play(game, Play::NextGame),
             Command::SetTotal { line, total } => change.set_total(line, total)?,
-            Command::SwitchTeam => {
-                let other = sheet.other_team().filter(|_| side_by_side);
-                sheet.serving = Some(other.ok_or(BowlingError::NoOtherTeam)?);
-                "the switch of teams".into()
-            }
             Command::AddPlayer { entrant, skip } => {
                 let player = sheet.enter(heading, &entrant)?;
                 if skip {
@@ -153,8 +146,6 @@ impl Series {
                 "resuming the game".into()
             }
             // These may reach beyond the one game.
-            Command::NextGame => return self.next_game(game, None),
-            Command::InNextGame(command) => return self.next_game(game, Some(*command)),
             Command::ChangePlayer(id, entrant) => return self.change_player(game, id, &entrant),
             Command::Substitute { player, substitute } => {
                 return self.substitute(game, player, &substitute);
@@ -169,25 +160,6 @@ impl Series {
         self.commit(game, what, change)
     }
 
-    fn next_game(&mut self, game: usize, first: Option<Command>) -> Result<(), BowlingError> {
-        if game != self.last_game() {
-            return Err(BowlingError::NoSuchGame);
-        }
-        if self.games.len() == MAX_GAMES {
-            return Err(BowlingError::TooManyGames);
-        }
-        if !self.games[game].is_over() {
-            return Err(BowlingError::GameNotOver);
-        }
-        let mut draft = self.draft();
-        draft.games.push(self.games[game].next(&self.heading));
-        if let Some(command) = first {
-            draft.apply(game + 1, command)?;
-        }
-        let also = draft.undo.pop().map(|step| format!(", and {}", step.what)).unwrap_or_default();
-        self.adopt(draft, game + 1, format!("the start of the next game{also}"))
-    }
-
     fn change_player(
         &mut self,
         game: usize,
@@ -199,17 +171,5 @@ impl Series {
         draft.games[game].keeping_no_taps(|sheet| sheet.change(&mut draft.heading, id, entrant))?;
         draft.follow_last_member(game, id, team)?;
         self.adopt(draft, game, format!("the change to {}", self.heading.name(id)))
-    }
-
-    /// Whether [`Command::ToggleSplit`] is possible, and if so whether the mark is on.
-    pub fn split_mark(&self, game: usize) -> Option<bool> {
-        let (line, frame) = self.ball_just_entered(game)?;
-        self.games.get(game)?.lines.get(line)?.game.frames().get(frame)?.rack_split_mark()
-    }
-
-    /// The line and frame of the last step's ball; failing that, the frame of whoever is up.
-    fn ball_just_entered(&self, game: usize) -> Option<(usize, usize)> {
-        let last = self.undo.last().filter(|step| step.game == game).and_then(|step| step.ball);
-        last.or_else(|| self.turn(game).map(|turn| (turn.line, turn.frame)))
     }
 }

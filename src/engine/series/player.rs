@@ -123,27 +123,29 @@ pub fn vacancy_name(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
     name
 }
 
-/// Numbers each repeat of `Vacant` or `Vacancy` among typed names, and returns the indexes of all
-/// such names.
+/// The players in a text, as [`names_in`] finds them. `Vacant` or `Vacancy` is a vacancy, and is
+/// numbered where it repeats. The list stops at one too many, which a series refuses.
 ///
 /// ```
-/// let mut names = tenpin::names_in("Ann\nVacant\nCy\nvacant");
-/// assert_eq!(tenpin::engine::series::number_vacancies(&mut names), [1, 3]);
-/// assert_eq!(names, ["Ann", "Vacant", "Cy", "vacant 2"]);
+/// let entrants = tenpin::engine::series::entrants_in("Ann\nVacant\nCy\nvacant");
+/// assert_eq!(entrants[3].name, "vacant 2");
+/// assert_eq!(entrants[3].presence, tenpin::Presence::Vacant);
 /// ```
-pub fn number_vacancies(names: &mut [String]) -> Vec<usize> {
-    let is_vacancy = |&index: &usize| matches!(&*name_key(&names[index]), "vacant" | "vacancy");
-    let vacancies: Vec<usize> = (0..names.len().min(MAX_PLAYERS)).filter(is_vacancy).collect();
-    for (earlier, &index) in vacancies.iter().enumerate() {
-        let is_taken = |name: &str| {
-            let is_settled = |other: &usize| !vacancies[earlier..].contains(other);
-            (0..names.len().min(MAX_PLAYERS))
-                .filter(is_settled)
-                .any(|other| name_key(&names[other]) == name_key(name))
-        };
-        names[index] = vacancy_name(&names[index], is_taken);
-    }
-    vacancies
+pub fn entrants_in(text: &str) -> Vec<Entrant> {
+    let is_vacancy = |name: &str| matches!(&*name_key(name), "vacant" | "vacancy");
+    let mut names = names_in(text);
+    names.truncate(MAX_PLAYERS + 1);
+    let mut taken: Vec<String> =
+        names.iter().filter(|name| !is_vacancy(name)).map(|name| name_key(name)).collect();
+    let entrant = |name: &String| {
+        if !is_vacancy(name) {
+            return Entrant::named(name);
+        }
+        let name = vacancy_name(name, |name| taken.contains(&name_key(name)));
+        taken.push(name_key(&name));
+        Entrant { name, ..Entrant::vacancy("") }
+    };
+    names.iter().map(entrant).collect()
 }
 
 /// Equal for two spellings that differ only in case.

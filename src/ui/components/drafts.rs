@@ -3,16 +3,28 @@
 use crate::format::composed;
 use crate::ui::words;
 use crate::{BowlingError, Entrant, Figure, League, NoTap, Presence};
+use serde::{Deserialize, Serialize};
 
 /// One player's fields.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct PlayerDraft {
     pub name: String,
     pub team: String,
     pub average: String,
     pub handicap: String,
-    pub no_tap: NoTap,
+    /// The pins that make a strike.
+    pub no_tap: Option<u32>,
+    #[serde(with = "KeptPresence")]
     pub presence: Presence,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Presence")]
+enum KeptPresence {
+    Bowling,
+    SittingOut,
+    Absent,
+    Vacant,
 }
 
 impl PlayerDraft {
@@ -22,7 +34,7 @@ impl PlayerDraft {
             team: entrant.team.clone(),
             average: words::number(entrant.average),
             handicap: words::number(entrant.handicap),
-            no_tap: entrant.no_tap,
+            no_tap: entrant.no_tap.pins(),
             presence: entrant.presence,
         }
     }
@@ -34,7 +46,7 @@ impl PlayerDraft {
             team: composed(&self.team).into(),
             average: Figure::Average.read(&self.average)?,
             handicap: Figure::Handicap.read(&self.handicap)?,
-            no_tap: self.no_tap,
+            no_tap: self.no_tap.and_then(NoTap::from_pins).unwrap_or_default(),
             presence: self.presence,
             ..base
         };
@@ -43,7 +55,7 @@ impl PlayerDraft {
 }
 
 /// The fields for a whole series.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct LeagueDraft {
     pub basis: String,
     pub percent: String,

@@ -35,3 +35,16 @@ pub fn Lazy(part: fn() -> Loading<fn() -> AnyView>) -> impl IntoView {
         .into_any(),
     }
 }
+
+/// Shows a part for as long as it is wanted, and loads it when it first is.
+#[component]
+pub fn LazyShow(
+    #[prop(into)] when: Signal<bool>,
+    part: fn() -> Loading<fn() -> AnyView>,
+) -> impl IntoView {
+    view! {
+        <Show when=move || when.get()>
+            <Lazy part />
+        </Show>
+    }
+}

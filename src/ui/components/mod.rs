@@ -12,4 +12,6 @@ pub mod offer;
 pub mod options;
 pub mod reminder;
 pub mod score_file;
+pub mod setup;
 pub mod table;
+pub mod tap_shield;

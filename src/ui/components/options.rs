@@ -4,18 +4,19 @@ use super::bound::Bound;
 use super::drafts::{LeagueDraft, PlayerDraft};
 use super::fields::{Checkbox, SelectField, TextField, choices};
 use crate::ui::words;
-use crate::{Figure, League, NoTap, Presence};
+use crate::{Figure, League, Presence};
 use leptos::prelude::*;
 
 pub const STYLE: &str = include_str!("../../../style/options.css");
 
 #[component]
 pub fn PlayerHeaders(#[prop(optional)] first: Option<&'static str>) -> impl IntoView {
-    let names = first.into_iter().chain(["Team", "Avg", "Hcp", "No-tap", "Abs", "Vac"]);
+    let names =
+        first.into_iter().chain(["Team", "Average", "Handicap", "No-tap", "Absent", "Vacancy"]);
     view! { <div class="player headers">{names.map(|name| view! { <span>{name}</span> }).collect_view()}</div> }
 }
 
-/// Six cells, as [`PlayerHeaders`] names them.
+/// Six cells, as [`PlayerHeaders`] names them, and a line under them.
 #[component]
 pub fn PlayerCells(
     #[prop(into)] name: Signal<String>,
@@ -30,12 +31,16 @@ pub fn PlayerCells(
         let average = Figure::Average.read(&draft.get().average).ok().flatten();
         words::number(average.zip(league.get()).map(|(average, league)| league.handicap(average)))
     });
+    let overridden = move || {
+        let (typed, derived) =
+            (Figure::Handicap.read(&draft.get().handicap).ok()??, from_average.get());
+        (!derived.is_empty() && derived != typed.to_string()).then(|| {
+            format!("The typed handicap of {typed} overrides the average, which would give {derived}. Empty it to use that.")
+        })
+    };
     let no_tap = Bound::new(
-        move || draft.get().no_tap.pins().map_or("Off".into(), |pins| pins.to_string()),
-        move |pins: String| {
-            let no_tap = pins.parse().ok().and_then(NoTap::from_pins).unwrap_or_default();
-            draft.update(|draft| draft.no_tap = no_tap);
-        },
+        move || draft.get().no_tap.map_or("Off".into(), |pins| pins.to_string()),
+        move |pins: String| draft.update(|draft| draft.no_tap = pins.parse().ok()),
     );
     let is = move |presence| {
         Bound::new(
@@ -73,6 +78,7 @@ pub fn PlayerCells(
         />
         <Checkbox label=label("", " is absent") value=is(Presence::Absent) in_table=true on_change />
         <Checkbox label=label("", " is a vacancy") value=is(Presence::Vacant) in_table=true on_change />
+        <p class="quiet" aria-live="polite">{overridden}</p>
     }
 }
 

@@ -7,13 +7,15 @@ mod route;
 mod saving;
 mod session;
 mod shelf;
+mod typed;
 
 pub use dropped::DroppedFile;
-pub use notices::Notices;
+pub use notices::{Action, Notices, Remark};
 pub use route::{Route, Router};
 pub use saving::{News, Saving};
 pub use session::{Key, Session};
 pub use shelf::Shelf;
+pub use typed::Typed;
 
 use leptos::prelude::provide_context;
 
@@ -24,5 +26,6 @@ pub fn provide() {
     provide_context(notices);
     provide_context(router);
     provide_context(Saving::new(notices));
+    provide_context(Typed::kept());
     provide_context(DroppedFile::new(router));
 }

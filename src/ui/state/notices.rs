@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use std::cell::Cell;
 use std::fmt::Display;
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// How long work may hold the page before it gives way.
 const SLICE_MS: u64 = 40;
@@ -19,9 +20,25 @@ pub struct Notices {
     pub status: RwSignal<String>,
     /// Something that can be done next, which a part that is already loaded puts under the alert.
     pub offer: RwSignal<Option<ViewFn>>,
+    /// What more there is to the status.
+    pub remark: RwSignal<Remark>,
     /// How far long work has come, in hundredths.
     pub progress: RwSignal<Option<usize>>,
 }
+
+/// What goes with the sentence about the last action.
+#[derive(Clone, Default)]
+pub enum Remark {
+    #[default]
+    Nothing,
+    /// It must be read, not only be there.
+    Notable,
+    /// Likewise, with a button that does something else instead.
+    Offer(&'static str, Action),
+}
+
+/// It may outlive the panel that made it, as a `Callback` would not.
+pub type Action = Arc<dyn Fn() + Send + Sync>;
 
 impl Notices {
     pub fn refuse(self, sentence: impl Display) {
@@ -34,7 +51,14 @@ impl Notices {
 
     pub fn say(self, sentence: &str) {
         self.refusal.maybe_update(|refusal| !std::mem::take(refusal).is_empty());
+        self.remark.maybe_update(|remark| !matches!(std::mem::take(remark), Remark::Nothing));
         self.status.set(sentence.into());
+    }
+
+    /// Adds to what was just said.
+    pub fn point_out(self, sentence: &str, remark: Remark) {
+        self.status.update(|status| *status = format!("{status} {sentence}").trim().into());
+        self.remark.set(remark);
     }
 
     /// The value, or else its error as the refusal.

@@ -12,6 +12,7 @@ pub enum Route {
     Resume,
     Start,
     Games,
+    Scoreboard,
     /// With its choices, as the query of an address.
     Statistics(String),
     /// With the rest of the address, which that screen reads.
@@ -32,6 +33,7 @@ impl Route {
         Some(match screen {
             "" => Self::Resume,
             "new" => Self::Start,
+            "scoreboard" => Self::Scoreboard,
             "games" => Self::Games,
             "statistics" => Self::Statistics(query.into()),
             "leagues" => Self::Leagues(path.split_once('/').unwrap_or_default().1.into()),
@@ -46,6 +48,7 @@ impl Route {
         match self {
             Self::Resume => "#/".into(),
             Self::Start => "#/new".into(),
+            Self::Scoreboard => "#/scoreboard".into(),
             Self::Games => "#/games".into(),
             Self::Statistics(query) if query.is_empty() => "#/statistics".into(),
             Self::Statistics(query) => format!("#/statistics?{query}"),
@@ -59,6 +62,7 @@ impl Route {
     pub fn title(&self) -> &'static str {
         match self {
             Self::Resume | Self::Start => "Tenpin",
+            Self::Scoreboard => "Scoreboard · Tenpin",
             Self::Games => "Games · Tenpin",
             Self::Statistics(_) => "Statistics · Tenpin",
             Self::Leagues(_) => "Leagues · Tenpin",

@@ -4,6 +4,7 @@ use super::notices::Notices;
 use super::route::Router;
 use super::saving::Saving;
 use crate::browser::{clock, page};
+use crate::engine::series::Play;
 use crate::format::Record;
 use crate::ui::words;
 use crate::{Ball, Board, BowlingError, Command, Correction, Rack, Series, UndoStep};
@@ -20,6 +21,7 @@ pub enum Key {
     Clear,
     Foul,
     Split,
+    SwitchTeam,
     Undo,
 }
 
@@ -98,7 +100,8 @@ impl Session {
             (Key::Mark(mark), _) => rack.and_then(|rack| rack.read_mark(mark)).and_then(bowl),
             (Key::Clear, _) => rack.map(Rack::clearing_ball).and_then(bowl),
             (Key::Foul, _) => bowl(Ball::FOUL),
-            (Key::Split, None) => self.apply(Command::ToggleSplit),
+            (Key::SwitchTeam, _) => self.try_play(Play::SwitchTeam),
+            (Key::Split, None) => self.try_play(Play::ToggleSplit),
             (Key::Split, Some(mut draft)) => draft.toggle_split().map(|()| self.set_draft(draft)),
             (Key::Undo, None) => self.undo(),
             (Key::Undo, Some(mut draft)) => {
@@ -107,34 +110,45 @@ impl Session {
         });
     }
 
+    /// Carries out a play, or shows why not.
+    pub fn play(self, play: Play) {
+        self.notices.or_refuse(self.try_play(play));
+    }
+
     /// Carries out a command, or shows why not.
     pub fn run(self, command: Command) {
         self.notices.or_refuse(self.apply(command));
     }
 
     pub fn apply(self, command: Command) -> Result<(), BowlingError> {
+        self.step(&|series, game| series.apply(game, command.clone())).map(drop)
+    }
+
+    fn try_play(self, play: Play) -> Result<(), BowlingError> {
+        let turn = self.board.read().turn.filter(|_| matches!(play, Play::Bowl(_)));
+        if let Some((step, turn)) = self.step(&|series, game| series.play(game, play))?.zip(turn) {
+            let (board, record) = (self.board.read(), self.record.read());
+            let heading = record.series.heading();
+            self.notices.say(&words::after_ball(&step.what, turn.line, &board, heading));
+        }
+        Ok(())
+    }
+
+    /// Makes one step in the shown game, and says so.
+    fn step(
+        self,
+        make: &dyn Fn(&mut Series, usize) -> Result<(), BowlingError>,
+    ) -> Result<Option<UndoStep>, BowlingError> {
         let game = self.game.get();
-        let turn = self.board.read().turn.filter(|_| matches!(command, Command::Bowl(_)));
-        let step = self.change("", |series| {
+        let step = self.change("", &|series| {
             // A command that changes nothing leaves the last step in place.
             let last = series.undo_steps().last().cloned();
-            series.apply(game, command)?;
+            make(series, game)?;
             Ok(series.undo_steps().last().filter(|&step| Some(step) != last.as_ref()).cloned())
         })?;
-        self.notices.say(&match (step, turn) {
-            (Some(step), Some(turn)) => {
-                let board = self.board.read();
-                words::after_ball(
-                    &step.what,
-                    turn.line,
-                    &board,
-                    self.record.read().series.heading(),
-                )
-            }
-            (Some(step), None) => format!("Done: {}.", step.what),
-            (None, _) => String::new(),
-        });
-        Ok(())
+        self.notices
+            .say(&step.as_ref().map_or(String::new(), |step| format!("Done: {}.", step.what)));
+        Ok(step)
     }
 
     pub fn show_game(self, game: usize) {
@@ -172,10 +186,10 @@ impl Session {
     }
 
     fn bowl(self, ball: Ball) -> Result<(), BowlingError> {
-        let Some(mut draft) = self.correction.get() else { return self.apply(Command::Bowl(ball)) };
+        let Some(mut draft) = self.correction.get() else { return self.try_play(Play::Bowl(ball)) };
         draft.bowl(ball)?;
         if draft.draft().is_over() {
-            return self.apply(Command::Correct(draft));
+            return self.try_play(Play::Correct(draft));
         }
         self.set_draft(draft);
         Ok(())
@@ -190,7 +204,7 @@ impl Session {
     }
 
     fn undo(self) -> Result<(), BowlingError> {
-        if let Some(step) = self.change("taking back ", |series| series.undo().map(Some))? {
+        if let Some(step) = self.change("taking back ", &|series| series.undo().map(Some))? {
             self.notices.say(&format!("Took back {}.", step.what));
         }
         Ok(())
@@ -200,7 +214,7 @@ impl Session {
     fn change(
         self,
         doing: &str,
-        edit: impl FnOnce(&mut Series) -> Result<Option<UndoStep>, BowlingError>,
+        edit: &dyn Fn(&mut Series) -> Result<Option<UndoStep>, BowlingError>,
     ) -> Result<Option<UndoStep>, BowlingError> {
         let mut shared = self.set_record.write();
         let record = Arc::make_mut(&mut shared);

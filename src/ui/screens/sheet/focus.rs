@@ -1,29 +1,25 @@
 use crate::browser::focus;
 use crate::ui::state::Session;
-use leptos::html::{Button, Section};
+use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::HtmlElement;
 
-/// Where the focus goes when its control is disabled or taken away.
+/// Where the focus goes when its control is disabled or taken away. That is never a key, which Enter
+/// or Space would then press by surprise.
 #[derive(Clone, Copy)]
 pub struct Places {
     /// The frame that started the correction.
     pub opener: StoredValue<Option<HtmlElement>, LocalStorage>,
-    pub lineup: NodeRef<Section>,
-    pub lineup_toggle: NodeRef<Button>,
-    pub clearing_key: NodeRef<Button>,
-    pub next_game: NodeRef<Button>,
+    pub lineup: NodeRef<Div>,
+    pub pins: NodeRef<Div>,
+    /// All that is left of the keypad once the game is over.
+    pub pad: NodeRef<Div>,
 }
 
 impl Default for Places {
     fn default() -> Self {
-        Self {
-            opener: StoredValue::new_local(None),
-            lineup: NodeRef::new(),
-            lineup_toggle: NodeRef::new(),
-            clearing_key: NodeRef::new(),
-            next_game: NodeRef::new(),
-        }
+        let opener = StoredValue::new_local(None);
+        Self { opener, lineup: NodeRef::new(), pins: NodeRef::new(), pad: NodeRef::new() }
     }
 }
 
@@ -31,15 +27,12 @@ impl Places {
     /// To be called before each action on the sheet.
     pub fn keep_focus(self, session: Session) {
         focus::rescue(move || {
-            let button = |place: NodeRef<Button>| Some(place.try_get_untracked()??.into());
             let is_corrected = session.correction.try_get_untracked()?.is_none();
-            let heirs = [
-                is_corrected.then(|| self.opener.try_update_value(Option::take)?).flatten(),
-                self.lineup.try_get_untracked().flatten(),
-                button(self.clearing_key),
-                button(self.next_game),
-            ];
-            heirs.into_iter().flatten().find(focus::is_usable)
+            let opener =
+                is_corrected.then(|| self.opener.try_update_value(Option::take)?).flatten();
+            let groups = [self.lineup, self.pins, self.pad].into_iter();
+            let groups = groups.filter_map(|group| Some(group.try_get_untracked()??.into()));
+            opener.into_iter().chain(groups).find(focus::is_usable)
         });
     }
 }

@@ -1,71 +1,135 @@
 //! The keypad. Its keys never move, and impossible ones are disabled.
 
 use super::focus::Places;
-use crate::ui::components::notice::StatusLine;
-use crate::ui::state::{Key, Session};
-use crate::{Command, Correction, Rack};
+use crate::engine::series::Play;
+use crate::ui::state::{Key, Notices, Remark, Session};
+use crate::{Correction, Rack};
+use leptos::ev::MouseEvent;
 use leptos::html::Button;
 use leptos::prelude::*;
+
+/// What the keys can do now.
+#[derive(Clone, Copy, PartialEq)]
+struct Keys {
+    rack: Option<Rack>,
+    split: Option<bool>,
+    can_undo: bool,
+    is_correcting: bool,
+    is_side_by_side: bool,
+}
+
+impl Keys {
+    fn of(session: Session) -> Self {
+        let (rack, correction) = (session.rack(), session.correction.get());
+        let has_teams = session.board.read().sides.iter().any(|side| side.is_team);
+        session.with(|series, game| Self {
+            rack,
+            split: correction.map_or_else(|| series.split_mark(game), |draft| draft.split_mark()),
+            can_undo: correction
+                .map_or(!series.undo_steps().is_empty(), |it| it.draft().is_begun()),
+            is_correcting: correction.is_some(),
+            is_side_by_side: has_teams && series.heading().league.side_by_side,
+        })
+    }
+
+    /// Once the game is over, only Undo is left.
+    fn shows(self, key: Key) -> bool {
+        match key {
+            Key::Undo => true,
+            Key::SwitchTeam if !self.is_side_by_side => false,
+            _ => self.rack.is_some(),
+        }
+    }
+
+    fn allows(self, key: Key) -> bool {
+        match key {
+            Key::Pins(pins) => self.rack.is_some_and(|rack| pins <= rack.standing()),
+            Key::Split => self.split.is_some(),
+            Key::Undo => self.can_undo,
+            Key::SwitchTeam if self.is_correcting => false,
+            _ => self.rack.is_some(),
+        }
+    }
+
+    fn name(self, key: Key) -> String {
+        match key {
+            Key::Pins(pins) => pins.to_string(),
+            Key::Mark(mark) => mark.into(),
+            Key::Clear if self.rack.is_none_or(Rack::is_fresh) => "Strike".into(),
+            Key::Clear => "Spare".into(),
+            Key::Foul => "Foul".into(),
+            Key::Split => "Split".into(),
+            Key::SwitchTeam => "Switch team".into(),
+            Key::Undo => "Undo".into(),
+        }
+    }
+}
 
 #[component]
 pub fn Pad() -> impl IntoView {
     let (session, places): (Session, Places) = (expect_context(), expect_context());
-    let rack = Memo::new(move |_| session.rack());
-    let split = Memo::new(move |_| match session.correction.get() {
-        Some(correction) => correction.draft().split_mark(),
-        None => session.with(|series, game| series.split_mark(game)),
-    });
-    let can_undo = Memo::new(move |_| match session.correction.get() {
-        Some(correction) => correction.draft().is_begun(),
-        None => session.with(|series, _| !series.undo_steps().is_empty()),
-    });
-    let is_side_by_side = move || {
-        session.with(|series, _| series.heading().league.side_by_side)
-            && session.board.read().sides.iter().any(|side| side.is_team)
+    let keys = Memo::new(move |_| Keys::of(session));
+    let key = move |key: Key| view! { <KeyButton key keys /> };
+    let pins = (0..=Rack::FRESH.standing()).map(Key::Pins).chain([Key::Clear]);
+    // A key that kept the focus after a tap would be pressed again by Enter or Space.
+    let take_focus = move |event: MouseEvent| {
+        event.prevent_default();
+        let _ = places.pins.get().map(|pins| pins.focus());
     };
-    let pins_key = move |pins: u32| {
-        let is_impossible = move || rack.get().is_none_or(|rack| pins > rack.standing());
-        view! { <button disabled=is_impossible on:click=move |_| session.press(Key::Pins(pins))>{pins.to_string()}</button> }
-    };
-    let has_no_ball = move || rack.get().is_none();
     view! {
-        <div class="pad">
-            <Show when=move || session.correction.get().is_some()>
+        <div node_ref=places.pad class="pad" role="group" aria-label="Keypad" tabindex="-1">
+            <Show when=move || keys.get().is_correcting>
                 <CorrectionBar />
             </Show>
-            <StatusLine />
-            <div class="keys">
-                <div class="pins" role="group" aria-label="Pins">
-                    {(0..=Rack::FRESH.standing()).map(pins_key).collect_view()}
-                    <button
-                        node_ref=places.clearing_key
-                        class="clear primary"
-                        disabled=has_no_ball
-                        on:click=move |_| session.press(Key::Clear)
-                    >
-                        {move || if rack.get().is_none_or(Rack::is_fresh) { "Strike" } else { "Spare" }}
-                    </button>
+            <LastAction />
+            <div class="keys" on:mousedown=take_focus>
+                <div
+                    node_ref=places.pins
+                    class="pins"
+                    role="group"
+                    aria-label="Pins"
+                    tabindex="-1"
+                    hidden=move || keys.get().rack.is_none()
+                >
+                    {pins.map(key).collect_view()}
                 </div>
-                <div class="others">
-                    <button disabled=has_no_ball on:click=move |_| session.press(Key::Foul)>"Foul"</button>
-                    <button
-                        disabled=move || split.get().is_none()
-                        aria-pressed=move || (split.get() == Some(true)).to_string()
-                        on:click=move |_| session.press(Key::Split)
-                    >
-                        "Split"
-                    </button>
-                    <button disabled=move || !can_undo.get() on:click=move |_| session.press(Key::Undo)>"Undo"</button>
-                    <Show when=is_side_by_side>
-                        <button
-                            disabled=move || has_no_ball() || session.correction.get().is_some()
-                            on:click=move |_| session.run(Command::SwitchTeam)
-                        >
-                            "Switch team"
-                        </button>
-                    </Show>
-                </div>
+                <div class="others">{[Key::Foul, Key::Split, Key::SwitchTeam, Key::Undo].into_iter().map(key).collect_view()}</div>
             </div>
+        </div>
+    }
+}
+
+#[component]
+fn KeyButton(key: Key, keys: Memo<Keys>) -> impl IntoView {
+    let session: Session = expect_context();
+    view! {
+        <button
+            class=if key == Key::Clear { "clear primary" } else { "" }
+            data-repeats=!matches!(key, Key::Split | Key::SwitchTeam)
+            hidden=move || !keys.get().shows(key)
+            disabled=move || !keys.get().allows(key)
+            aria-pressed=move || (key == Key::Split).then(|| (keys.get().split == Some(true)).to_string())
+            on:click=move |_| session.press(key)
+        >
+            {move || keys.get().name(key)}
+        </button>
+    }
+}
+
+/// What the last action did, and what can be done instead.
+#[component]
+fn LastAction() -> impl IntoView {
+    let Notices { status, remark, .. } = expect_context();
+    let offer = move || match remark.get() {
+        Remark::Offer(label, take) => {
+            Some(view! { <button on:click=move |_| take()>{label}</button> })
+        }
+        _ => None,
+    };
+    view! {
+        <div class=move || if matches!(remark.get(), Remark::Nothing) { "said" } else { "notable" }>
+            <p class="status" role="status">{move || status.get()}</p>
+            {offer}
         </div>
     }
 }
@@ -75,28 +139,27 @@ pub fn Pad() -> impl IntoView {
 fn CorrectionBar() -> impl IntoView {
     let (session, cancel): (Session, NodeRef<Button>) = (expect_context(), NodeRef::new());
     cancel.on_load(|cancel| _ = cancel.focus());
-    let whose = move || {
-        let (correction, board) = (session.correction.get()?, session.board.read());
+    let whose = move |correction: Correction| {
+        let (board, index) = (session.board.read(), correction.index());
         let scored = board.lines.get(correction.line())?;
-        let old = scored.line.game.frames()[correction.index()];
-        Some(format!(
-            "Correcting frame {} of {}. It was {old}",
-            correction.index() + 1,
-            scored.name
-        ))
+        let old = scored.line.game.frames()[index];
+        Some(format!("Correcting frame {} of {}. It was {old}", index + 1, scored.name))
     };
-    let is = move |so: fn(Correction) -> bool| session.correction.get().is_some_and(so);
-    let keep = move |_| {
-        if let Some(draft) = session.correction.get() {
-            session.run(Command::Correct(draft));
+    let draft = move |draft: Correction| {
+        view! {
+            <strong>{whose(draft).unwrap_or_default()}</strong>
+            <button
+                hidden=!draft.is_latest()
+                disabled=!draft.draft().is_begun()
+                on:click=move |_| session.play(Play::Correct(draft))
+            >
+                "Keep"
+            </button>
         }
     };
     view! {
         <div class="correction">
-            <strong>{move || whose().unwrap_or_default()}</strong>
-            <Show when=move || is(|correction| correction.is_latest())>
-                <button disabled=move || !is(|correction| correction.draft().is_begun()) on:click=keep>"Keep"</button>
-            </Show>
+            {move || session.correction.get().map(draft)}
             <button node_ref=cancel on:click=move |_| session.cancel_correction()>"Cancel"</button>
         </div>
     }

@@ -1,6 +1,7 @@
 //! The score sheet.
 
 mod card;
+mod facts;
 mod focus;
 mod follow;
 mod frame;
@@ -10,17 +11,21 @@ mod legend;
 mod lineup;
 mod link;
 mod points;
+mod series_table;
 mod share;
 mod standings;
 mod stored;
 mod turn;
 mod whole;
 
-pub use card::Card;
+pub use card::{Card, ShownLine};
+pub use facts::Facts;
 pub use focus::Places;
+pub use frame::{FrameFigures, FrameNumbers};
+pub use keyboard::Shortcuts;
 pub use keypad::Pad;
 pub use link::LinkScreen;
 pub use share::LinkCode;
-pub use standings::Standings;
-pub use stored::SeriesScreen;
+pub use standings::{Standings, Teams};
+pub use stored::{SeriesScreen, StoredSeries};
 pub use turn::TurnBar;

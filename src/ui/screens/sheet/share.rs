@@ -36,8 +36,6 @@ pub fn SharePanel() -> impl IntoView {
     view! {
         <section node_ref=panel class="panel share">
             <h2>"Share"</h2>
-            {move || view! { <LinkCode link=link.get() /> }}
-            <TextArea label="Link" value=link is_read_only=true />
             <div class="row">
                 <button on:click=move |_| copy(link.get(), "The link is copied.")>"Copy link"</button>
                 <button on:click=move |_| copy(write_text(&record.read().series), "The scores are copied.")>
@@ -45,6 +43,8 @@ pub fn SharePanel() -> impl IntoView {
                 </button>
                 <button on:click=|_| _ = window().print()>"Print"</button>
             </div>
+            {move || view! { <LinkCode link=link.get() /> }}
+            <TextArea label="Link" value=link is_read_only=true />
         </section>
     }
 }
@@ -71,10 +71,8 @@ pub fn LinkCode(link: String) -> impl IntoView {
         .map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE))
         .collect();
     let side = code.size() + 2 * QUIET_ZONE;
-    let drawing = NodeRef::<leptos::svg::Svg>::new();
-    drawing.on_load(|drawing| focus::reveal(&drawing));
     view! {
-        <svg node_ref=drawing class="qr" role="img" aria-label="QR code of the link" viewBox=format!("0 0 {side} {side}")>
+        <svg class="qr" role="img" aria-label="QR code of the link" viewBox=format!("0 0 {side} {side}")>
             <path d=dark />
         </svg>
     }

@@ -11,29 +11,29 @@ use std::sync::Arc;
 
 #[component]
 pub fn SeriesScreen(id: SeriesId) -> impl IntoView {
+    view! { <StoredSeries id shown_as=|| view! { <Sheet><Pad /></Sheet> }.into_any() /> }
+}
+
+/// Opens a series, and shows it with its [`Session`] in context.
+#[component]
+pub fn StoredSeries(id: SeriesId, shown_as: fn() -> AnyView) -> impl IntoView {
     let (saving, notices): (Saving, Notices) = (expect_context(), expect_context());
     let opened =
         LocalResource::new(move || async move { notices.or_refuse(saving.store().open(id).await) });
     move || {
         opened.get().map(|record| match record {
-            Some(record) => view! { <OwnSheet record /> }.into_any(),
+            Some(record) => view! { <OwnSheet record shown_as /> }.into_any(),
             None => view! { <NoSheet /> }.into_any(),
         })
     }
 }
 
 #[component]
-fn OwnSheet(record: Arc<Record>) -> impl IntoView {
+fn OwnSheet(record: Arc<Record>, shown_as: fn() -> AnyView) -> impl IntoView {
     let session = Session::new(record, true);
     provide_context(session);
     let is_gone = follow_store(session);
     keep_awake(session);
     make_offers(session);
-    view! {
-        <Show when=move || !is_gone.get() fallback=|| view! { <Gone /> }>
-            <Sheet>
-                <Pad />
-            </Sheet>
-        </Show>
-    }
+    move || if is_gone.get() { view! { <Gone /> }.into_any() } else { untrack(shown_as) }
 }

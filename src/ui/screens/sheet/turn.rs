@@ -1,77 +1,40 @@
 //! Who is up and who is next, or who has won.
 
-use super::focus::Places;
 use crate::ui::state::Session;
 use crate::ui::words;
-use crate::{Command, PlayerId, Turn};
+use crate::{Heading, Turn};
 use leptos::prelude::*;
 
+/// `children` stand beside a result.
 #[component]
-pub fn TurnBar() -> impl IntoView {
-    let Session { board, .. } = expect_context();
-    let turn = Memo::new(move |_| board.read().turn);
-    view! {
-        <Show when=move || turn.get().is_some() fallback=GameOver>
-            <WhoIsUp turn />
-        </Show>
-    }
+pub fn TurnBar(#[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let Session { board, record, .. } = expect_context();
+    let news = move || match board.read().turn {
+        Some(turn) => who_is_up(turn, record.read().series.heading()).into_any(),
+        None => view! {
+            <div class="now"><bdi data-testid="result">{words::result(&board.read())}</bdi></div>
+            <span hidden data-testid="frames-left">"0"</span>
+        }
+        .into_any(),
+    };
+    view! { <div class="turn">{news} {children.map(|children| children())}</div> }
 }
 
-#[component]
-fn WhoIsUp(turn: Memo<Option<Turn>>) -> impl IntoView {
-    let session: Session = expect_context();
-    let name = move |player: Option<PlayerId>| {
-        session
-            .with(|series, _| player.map_or("", |player| series.heading().name(player)).to_string())
-    };
-    let next = move || turn.get().and_then(|turn| turn.next);
-    let ball = move || {
-        turn.get()
-            .map(|turn| format!("Frame {}, ball {}", turn.frame + 1, turn.ball + 1))
-            .unwrap_or_default()
-    };
-    let frames_left = Memo::new(move |_| turn.get().map_or(0, |turn| turn.frames_left));
+fn who_is_up(turn: Turn, heading: &Heading) -> impl IntoView + use<> {
+    let name = |player| heading.name(player).to_string();
     view! {
-        <div class="turn">
-            <div class="now">
-                <bdi data-testid="now">{move || name(turn.get().map(|turn| turn.bowler))}</bdi>
-                <span>"\u{a0}is up"</span>
-            </div>
-            <div class="ball">{ball}</div>
-            <div class="then">
-                <span>{move || if next().is_some() { "Next:\u{a0}" } else { "Last turn" }}</span>
-                <bdi data-testid="next">{move || name(next())}</bdi>
-            </div>
-            <span class="left">
-                <span data-testid="frames-left">{move || frames_left.get().to_string()}</span>
-                {move || format!(" frame{} left", words::plural(frames_left.get()))}
-            </span>
+        <div class="now">
+            <bdi data-testid="now">{name(turn.bowler)}</bdi>
+            <span>"\u{a0}is up"</span>
         </div>
-    }
-}
-
-#[component]
-fn GameOver() -> impl IntoView {
-    let (session, places): (Session, Places) = (expect_context(), expect_context());
-    let has_next =
-        move || session.is_editable && session.with(|series, game| game == series.last_game());
-    view! {
-        <div class="turn over">
-            <div class="now">
-                <bdi data-testid="result">{move || words::result(&session.board.read())}</bdi>
-            </div>
-            <div class="then">
-                "Game over ·\u{a0}" <span class="left"><span data-testid="frames-left">"0"</span> " frames left"</span>
-            </div>
-            <Show when=has_next>
-                <button
-                    node_ref=places.next_game
-                    class="next-game primary"
-                    on:click=move |_| session.run(Command::NextGame)
-                >
-                    "Next game"
-                </button>
-            </Show>
+        <div class="ball">{format!("Frame {}, ball {}", turn.frame + 1, turn.ball + 1)}</div>
+        <div class="then">
+            <span>{if turn.next.is_some() { "Next:\u{a0}" } else { "Last turn" }}</span>
+            <bdi data-testid="next">{turn.next.map(name).unwrap_or_default()}</bdi>
         </div>
+        <span class="left">
+            <span data-testid="frames-left">{turn.frames_left.to_string()}</span>
+            {format!(" frame{} left", words::plural(turn.frames_left))}
+        </span>
     }
 }

@@ -4,75 +4,83 @@ use super::card::Card;
 use super::focus::Places;
 use super::keyboard::Shortcuts;
 use super::legend::Legend;
-use super::lineup::{LineupOpen, LineupPanel};
+use super::lineup::{Lineup, LineupPanel};
 use super::points::MatchPoints;
+use super::series_table::SeriesTable;
 use super::share::SharePanel;
-use super::standings::{SeriesTable, Standings, Teams};
+use super::standings::{Standings, Teams};
 use super::turn::TurnBar;
+use crate::Series;
+use crate::browser::focus;
 use crate::ui::components::buttons::{NewGameButton, Toggle};
-use crate::ui::components::lazy::{Lazy, parts};
-use crate::ui::state::Session;
+use crate::ui::components::lazy::{LazyShow, on_demand, parts};
+use crate::ui::components::setup::Setup;
+use crate::ui::state::{Notices, Route, Router, Session, Typed};
 use crate::ui::words;
+use leptos::html::Div;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 parts! {
-    lineup => LineupPanel,
+    lineup_panel => LineupPanel,
     match_points => MatchPoints,
     share => SharePanel,
     series_table => SeriesTable,
 }
+on_demand!(set_up_again: fn(&Series, Typed) = |series, typed| Setup::like(series).keep(typed));
 
 /// The series of the [`Session`] in context. `children` stand where the keypad does.
 #[component]
 pub fn Sheet(children: Children) -> impl IntoView {
     let session: Session = expect_context();
-    let (places, is_lineup_open, is_share_open) =
-        (Places::default(), RwSignal::new(false), RwSignal::new(false));
+    let (places, lineup, is_share_open) =
+        (Places::default(), Lineup::default(), RwSignal::new(false));
     provide_context(places);
-    provide_context(LineupOpen(is_lineup_open));
-    provide_context(Shortcuts::listen(session, places));
+    provide_context(lineup);
+    provide_context(Shortcuts::listen(session, places, lineup.is_open.into()));
 
-    let date = Memo::new(move |_| session.with(|series, _| series.heading().date));
-    let day = Memo::new(move |_| words::day(date.get()));
-    let title = move || {
-        session.with(|series, game| {
-            format!("Game {} · {}", game + 1, words::at(&day.read(), &series.heading().place))
-        })
-    };
-    let games = Memo::new(move |_| session.with(|series, _| series.games().len()));
-    let is_match = Memo::new(move |_| session.with(|series, _| series.heading().fixture.is_some()));
+    let is_over = Memo::new(move |_| session.board.read().turn.is_none());
+    let is_match =
+        Signal::derive(move || session.with(|series, _| series.heading().fixture.is_some()));
+    let has_many_games = Signal::derive(move || session.with(|series, _| series.games().len() > 1));
     view! {
-        <div class="game" on:click:capture=move |_| places.keep_focus(session)>
-            <h1 class="title">{title}</h1>
-            <TurnBar />
+        <div
+            class=move || if is_over.get() { "game over" } else { "game" }
+            on:click:capture=move |_| places.keep_focus(session)
+        >
+            <div class="bar">
+                <Title />
+                <div class="tools">
+                    {session.is_editable.then(|| view! {
+                        <Toggle label="Lineup" is_open=lineup.is_open node_ref=lineup.toggle />
+                        <Toggle label="Share" is_open=is_share_open />
+                    })}
+                    <NewGameButton />
+                </div>
+            </div>
+            <TurnBar>
+                <Show when=move || is_over.get()>
+                    <WayOn />
+                </Show>
+            </TurnBar>
             <Teams />
             {children()}
             <div class="scroll">
                 <div class="cards" role="group" aria-label="Score sheet" tabindex="0">
-                    <Show when=move || is_match.get()>
-                        <Lazy part=match_points />
+                    <Show when=move || is_over.get()>
+                        <FinalStandings />
                     </Show>
-                    <Card follows_turn=Signal::derive(move || !is_lineup_open.get_untracked()) />
+                    <LazyShow when=is_match part=match_points />
+                    <Card follows_turn=Signal::derive(move || !lineup.is_open.get()) />
                 </div>
                 <div class="more" role="group" aria-label="Standings and more" tabindex="0">
-                    <div class="row tools">
-                        <GameTabs games />
-                        <Show when=move || session.is_editable>
-                            <Toggle label="Lineup" is_open=is_lineup_open node_ref=places.lineup_toggle />
-                            <Toggle label="Share" is_open=is_share_open />
-                        </Show>
-                        <NewGameButton />
-                    </div>
-                    <Show when=move || is_lineup_open.get()>
-                        <Lazy part=lineup />
+                    <LazyShow when=lineup.is_open part=lineup_panel />
+                    <LazyShow when=is_share_open part=share />
+                    <Show when=move || !is_over.get()>
+                        <Standings />
                     </Show>
-                    <Show when=move || is_share_open.get()>
-                        <Lazy part=share />
-                    </Show>
-                    <Standings />
-                    <Show when=move || { games.get() > 1 }>
-                        <Lazy part=series_table />
-                    </Show>
+                    <LazyShow when=has_many_games part=series_table />
+                    {session.is_editable.then(Elsewhere)}
                     <Legend />
                 </div>
             </div>
@@ -81,21 +89,71 @@ pub fn Sheet(children: Children) -> impl IntoView {
 }
 
 #[component]
-fn GameTabs(games: Memo<usize>) -> impl IntoView {
+fn Title() -> impl IntoView {
     let session: Session = expect_context();
-    let tab = move |game: usize| {
-        view! {
-            <button
-                aria-pressed=move || (session.game.get() == game).to_string()
-                on:click=move |_| session.show_game(game)
-            >
-                {format!("Game {}", game + 1)}
-            </button>
-        }
+    let date = Memo::new(move |_| session.with(|series, _| series.heading().date));
+    let day = Memo::new(move |_| words::day(date.get()));
+    let occasion = move || {
+        session.with(|series, _| format!(" · {}", words::at(&day.read(), &series.heading().place)))
     };
-    move || {
-        (games.get() > 1)
-            .then(|| view! { <div class="row">{(0..games.get()).map(tab).collect_view()}</div> })
+    view! {
+        <h1 class="title">
+            {move || format!("Game {}", session.game.get() + 1)} <span>{occasion}</span>
+        </h1>
+    }
+}
+
+/// The obvious button after a result.
+#[component]
+fn WayOn() -> impl IntoView {
+    let (session, lineup): (Session, Lineup) = (expect_context(), expect_context());
+    let last_game = move || session.with(|series, _| series.last_game());
+    let is_latest = move || session.game.get() == last_game();
+    let go_on = move |_| match is_latest() {
+        true => lineup.start_next_game(session),
+        false => session.show_game(last_game()),
+    };
+    view! {
+        <button class="way-on primary" hidden=move || is_latest() && !session.is_editable on:click=go_on>
+            {move || if is_latest() { "Next game" } else { "Latest game" }.to_string()}
+        </button>
+    }
+}
+
+#[component]
+fn FinalStandings() -> impl IntoView {
+    let (Session { game, .. }, Lineup { is_open, .. }) = (expect_context(), expect_context());
+    let top = NodeRef::<Div>::new();
+    Effect::new(move |_| {
+        game.track();
+        if let Some(top) = top.get().filter(|_| !is_open.get()) {
+            focus::reveal(&top);
+        }
+    });
+    view! {
+        <div node_ref=top></div>
+        <Standings />
+    }
+}
+
+#[component]
+fn Elsewhere() -> impl IntoView {
+    let (session, router): (Session, Router) = (expect_context(), expect_context());
+    let (notices, typed): (Notices, Typed) = (expect_context(), expect_context());
+    let bowl_again = move |_| {
+        let record = session.record.get();
+        spawn_local(async move {
+            if let Some(set_up) = notices.or_refuse(set_up_again().await) {
+                set_up(&record.series, typed);
+                router.go(Route::Start);
+            }
+        });
+    };
+    view! {
+        <div class="row tools">
+            <button on:click=bowl_again>"Bowl again"</button>
+            <a class="button" href="#/scoreboard">"Scoreboard"</a>
+        </div>
     }
 }
 

@@ -1,41 +1,66 @@
 //! League and party options for the names that are typed.
 
-use super::setup::Setup;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::drafts::{PlayerDraft, fault};
 use crate::ui::components::fields::SelectField;
 use crate::ui::components::options::{LeagueFields, PlayerCells, PlayerHeaders, STYLE};
+use crate::ui::components::setup::Setup;
 use crate::ui::state::Shelf;
 use crate::{Entrant, Scoring, Statistics};
 use leptos::prelude::*;
 
+/// The players whose team and no-tap are set together.
+#[derive(Default)]
+struct Selection {
+    places: Vec<usize>,
+    /// Once they have been given something, a tap on anyone else starts another group.
+    is_used: bool,
+}
+
+impl Selection {
+    fn toggle(&mut self, place: usize) {
+        if self.places.contains(&place) {
+            return self.places.retain(|&other| other != place);
+        }
+        if self.is_used {
+            *self = Self::default();
+        }
+        self.places.push(place);
+    }
+}
+
+/// The options in force, since they may be out of sight.
+#[component]
+pub fn Summary() -> impl IntoView {
+    let setup = Setup::bound();
+    view! { <span class="quiet">{move || setup.get().summary()}</span> }
+}
+
 #[component]
 pub fn OptionsPanel() -> impl IntoView {
-    let setup: RwSignal<Setup> = expect_context();
-    let players = Memo::new(move |_| setup.read().players());
-    // The places of the players whose team and no-tap are set together.
-    let selected = RwSignal::new(Vec::<usize>::new());
+    let setup = Setup::bound();
+    let players = Memo::new(move |_| setup.get().players());
+    let selected = RwSignal::new(Selection::default());
     let select_all = move |_| {
         let count = players.read().len();
+        let is_all = selected.read().places.len() >= count;
         selected
-            .update(|selected| *selected = (0..count).filter(|_| selected.len() < count).collect());
+            .set(Selection { places: (0..count).filter(|_| !is_all).collect(), is_used: false });
     };
     let halve = move |_| {
-        selected.set(Vec::new());
-        setup.write().edit_players(|players| {
+        selected.set(Selection::default());
+        edit_players(setup, |players| {
             let count = players.len();
             for (place, player) in players.iter_mut().enumerate() {
                 player.team = if place * 2 < count { "Red" } else { "Blue" }.into();
             }
         });
     };
+    let add_vacancy = move |_| setup.update(|setup| setup.add_name("Vacant"));
     let scorings: Vec<String> = Scoring::ALL.iter().map(|scoring| scoring.name().into()).collect();
     let scoring = Bound::new(
-        move || setup.read().scoring.name().to_string(),
-        move |name| {
-            let chosen = Scoring::ALL.iter().find(|scoring| scoring.name() == name);
-            setup.write().scoring = chosen.copied().unwrap_or_default();
-        },
+        move || setup.get().scoring().name().to_string(),
+        move |name| setup.update(|setup| setup.scoring = Some(name)),
     );
     view! {
         <div class="panel">
@@ -43,35 +68,41 @@ pub fn OptionsPanel() -> impl IntoView {
             <div class="players named">
                 <PlayerHeaders first="Player" />
                 <For each=move || 0..players.read().len() key=|&place| place let:place>
-                    <PlayerRow place players selected />
+                    <PlayerRow setup place players selected />
                 </For>
             </div>
-            <p class="quiet">"Abs is absent, Vac a vacancy. Tap names to set their team or no-tap together."</p>
+            <p class="quiet">"Tap names to set their team or no-tap together."</p>
             <div class="row">
                 <button on:click=select_all>"Select all"</button>
                 <button on:click=halve>"Make two teams"</button>
+                <button on:click=add_vacancy>"Add a vacancy"</button>
             </div>
-            <StoredAverages players />
+            <StoredAverages setup players />
             <div class="grid">
                 <SelectField label="Scoring" options=scorings value=scoring />
             </div>
-            <LeagueFields draft=Bound::from(setup).part(|setup| &mut setup.league) />
+            <LeagueFields draft=setup.part(|setup| &mut setup.league) />
         </div>
     }
+}
+
+fn edit_players(setup: Bound<Setup>, edit: impl FnOnce(&mut [PlayerDraft])) {
+    setup.update(|setup| setup.edit_players(edit));
 }
 
 /// A team or no-tap given to one selected player goes to all of them.
 #[component]
 fn PlayerRow(
+    setup: Bound<Setup>,
     place: usize,
     players: Memo<Vec<PlayerDraft>>,
-    selected: RwSignal<Vec<usize>>,
+    selected: RwSignal<Selection>,
 ) -> impl IntoView {
-    let setup: RwSignal<Setup> = expect_context();
-    let is_selected = move || selected.read().contains(&place);
+    let is_selected = move || selected.read().places.contains(&place);
     let edit = move |new: PlayerDraft| {
-        let group = if is_selected() { selected.get() } else { Vec::new() };
-        setup.write().edit_players(|players| {
+        let group = if is_selected() { selected.read().places.clone() } else { Vec::new() };
+        selected.write().is_used |= !group.is_empty();
+        edit_players(setup, |players| {
             let Some(old) = players.get(place).cloned() else { return };
             for (_, mate) in players.iter_mut().enumerate().filter(|(at, _)| group.contains(at)) {
                 if new.team != old.team {
@@ -86,14 +117,11 @@ fn PlayerRow(
     };
     let draft = Bound::new(move || players.read().get(place).cloned().unwrap_or_default(), edit);
     let name = Signal::derive(move || draft.get().name);
-    let select = move |_| match is_selected() {
-        true => selected.write().retain(|&other| other != place),
-        false => selected.write().push(place),
-    };
+    let select = move |_| selected.write().toggle(place);
     view! {
         <div class="player">
             <button aria-pressed=move || is_selected().to_string() on:click=select>{name}</button>
-            <PlayerCells name draft league=Signal::derive(move || setup.read().league.league().ok()) />
+            <PlayerCells name draft league=Memo::new(move |_| setup.get().league.league().ok()) />
             <p class="fault">{move || fault(draft.get().entrant(Entrant::default()).err())}</p>
         </div>
     }
@@ -101,8 +129,8 @@ fn PlayerRow(
 
 /// Offers each player's average, and never applies one unasked.
 #[component]
-fn StoredAverages(players: Memo<Vec<PlayerDraft>>) -> impl IntoView {
-    let (setup, shelf): (RwSignal<Setup>, _) = (expect_context(), Shelf::load());
+fn StoredAverages(setup: Bound<Setup>, players: Memo<Vec<PlayerDraft>>) -> impl IntoView {
+    let shelf = Shelf::load();
     let names: Memo<Vec<String>> =
         Memo::new(move |_| players.read().iter().map(|player| player.name.clone()).collect());
     let offers: Memo<Vec<(usize, String, u32)>> = Memo::new(move |_| {
@@ -114,8 +142,7 @@ fn StoredAverages(players: Memo<Vec<PlayerDraft>>) -> impl IntoView {
         names.get().into_iter().enumerate().filter_map(offer).collect()
     });
     let chip = move |(place, name, average): (usize, String, u32)| {
-        let take =
-            move |_| setup.write().edit_players(|all| all[place].average = average.to_string());
+        let take = move |_| edit_players(setup, |all| all[place].average = average.to_string());
         view! {
             <button class="chip" aria-label=format!("Use average: {name} {average}") on:click=take>
                 {format!("{name} {average}")}

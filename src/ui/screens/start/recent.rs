@@ -1,32 +1,32 @@
 //! What was bowled lately, offered for the next series.
 
-use super::setup::Setup;
 use crate::format::Record;
 use crate::name_key;
 use crate::store::Index;
-use crate::ui::state::{Route, Saving};
+use crate::ui::components::setup::Setup;
+use crate::ui::state::{Route, Saving, Typed};
 use crate::ui::words;
 use leptos::prelude::*;
 
 const MOST_RECENT_NAMES: usize = 12;
 
 #[derive(Clone)]
-pub struct Lately {
-    pub last: Option<Setup>,
-    pub names: Vec<String>,
-    pub unfinished: Vec<Offer>,
+struct Offers {
+    last: Option<Setup>,
+    names: Vec<String>,
+    unfinished: Vec<Offer>,
 }
 
 #[derive(Clone)]
-pub struct Offer {
+struct Offer {
     address: String,
     players: String,
     occasion: String,
 }
 
-impl Lately {
+impl Offers {
     /// These are only offers, so where storage fails there are none. The alert tells of it.
-    pub async fn read(saving: Saving) -> Self {
+    async fn read(saving: Saving) -> Self {
         let store = saving.store();
         let changed = store.latest(Index::Changed, 10).await.unwrap_or_default();
         let unfinished = store.latest(Index::Unfinished, 5).await.unwrap_or_default();
@@ -59,30 +59,41 @@ impl Offer {
 }
 
 #[component]
-pub fn RecentNames(names: Vec<String>) -> impl IntoView {
-    let setup: RwSignal<Setup> = expect_context();
+pub fn Lately() -> impl IntoView {
+    let (saving, typed): (Saving, Typed) = (expect_context(), expect_context());
+    let offers = LocalResource::new(move || Offers::read(saving));
+    let last_lineup = move |last: Setup| view! { <button on:click=move |_| last.clone().keep(typed)>"Last lineup"</button> };
+    move || {
+        offers.get().map(|Offers { last, names, unfinished }| {
+            view! {
+                <RecentNames names>{last.map(last_lineup)}</RecentNames>
+                <Unfinished offers=unfinished />
+            }
+        })
+    }
+}
+
+#[component]
+fn RecentNames(names: Vec<String>, children: Children) -> impl IntoView {
+    let setup = Setup::bound();
     let chip = move |name: String| {
         let (key, added) = (name_key(&name), name.clone());
-        let add = move |_| {
-            setup.update(|setup| {
-                setup.names = format!("{}\n{added}\n", setup.names.trim()).trim_start().into();
-            })
-        };
-        let is_typed = move || setup.read().names.lines().any(|typed| name_key(typed) == key);
+        let add = move |_| setup.update(|setup| setup.add_name(&added));
+        let is_typed = move || setup.get().names.lines().any(|typed| name_key(typed) == key);
         view! { <button class="chip" disabled=is_typed on:click=add>{name}</button> }
     };
     (!names.is_empty()).then(|| {
         view! {
             <section>
                 <h2>"Recent names"</h2>
-                <div class="row">{names.into_iter().map(chip).collect_view()}</div>
+                <div class="row">{children()} {names.into_iter().map(chip).collect_view()}</div>
             </section>
         }
     })
 }
 
 #[component]
-pub fn Unfinished(offers: Vec<Offer>) -> impl IntoView {
+fn Unfinished(offers: Vec<Offer>) -> impl IntoView {
     let entry = |Offer { address, players, occasion }| {
         view! {
             <li>

@@ -1,6 +1,8 @@
 //! One player's row of the lineup.
 
 use super::form::Form;
+use super::state::Lineup;
+use super::substitute::SubstituteForm;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::drafts::PlayerDraft;
 use crate::ui::components::fields::TextField;
@@ -17,6 +19,7 @@ pub fn PlayerRow(
     skip: RwSignal<bool>,
 ) -> impl IntoView {
     let (session, form): (Session, _) = (expect_context(), Form::new());
+    let Lineup { substituting, .. } = expect_context();
     let place = Memo::new(move |_| entrants.read().iter().position(|&(other, _)| other == id));
     let stored = Memo::new(move |_| {
         place
@@ -26,8 +29,15 @@ pub fn PlayerRow(
     });
     let name = Signal::derive(move || stored.get().name);
     let draft = Bound::over(move || PlayerDraft::of(&stored.read()));
+    let bring_back =
+        move || form.admit(&name.get(), Command::BringBack { player: id, skip: skip.get() });
     let commit = move || {
-        let apply = || session.apply(Command::ChangePlayer(id, draft.get().entrant(stored.get())?));
+        let apply = || {
+            let (old, new) = (stored.get(), draft.get().entrant(stored.get())?);
+            let is_back =
+                old.presence.is_missing() && new == Entrant { presence: Presence::Bowling, ..old };
+            if is_back { bring_back() } else { form.apply(Command::ChangePlayer(id, new)) }
+        };
         let outcome = apply();
         // No other field can mend this one, so the tick goes, and the rest of the row applies.
         if matches!(outcome, Err(BowlingError::HasBowled(_))) {
@@ -38,8 +48,10 @@ pub fn PlayerRow(
     };
 
     let mover = move |sign: &'static str, direction: &'static str, by: isize| {
-        let to =
-            move || place.get()?.checked_add_signed(by).filter(|&to| to < entrants.read().len());
+        let to = move || {
+            let places = entrants.read().len();
+            place.get()?.checked_add_signed(by).filter(|&to| to < places)
+        };
         let button = NodeRef::<Button>::new();
         let shift = move |_| {
             to().into_iter().for_each(|to| session.run(Command::MovePlayer(id, to)));
@@ -59,12 +71,14 @@ pub fn PlayerRow(
         }
     };
     let is_out = move || stored.read().presence != Presence::Bowling;
-    let verb = move || if is_out() { "Bring back" } else { "Sit out" };
-    let switch = move |_| {
-        session.run(if is_out() {
-            Command::BringBack { player: id, skip: skip.get() }
-        } else {
-            Command::SitOut(id)
+    let of_player = move |verb: &'static str| move || format!("{verb} {}", name.read());
+    let start = Memo::new(move |_| substituting.get().filter(|(player, _)| *player == id));
+    let substitute =
+        move |_| substituting.set(start.get().is_none().then(|| (id, Entrant::default())));
+    let stand_in = move || {
+        session.with(|series, game| {
+            let substitute = series.games()[game].seat(id)?.substitute?;
+            Some(format!("{} has taken this place.", series.heading().name(substitute)))
         })
     };
     let league = Signal::derive(move || Some(session.with(|series, _| series.heading().league)));
@@ -79,14 +93,22 @@ pub fn PlayerRow(
                 />
                 {mover("↑", "up", -1)}
                 {mover("↓", "down", 1)}
-                <button aria-label=move || format!("{} {}", verb(), name.read()) on:click=switch>{verb}</button>
-                <button
-                    aria-label=move || format!("Remove {}", name.read())
-                    on:click=move |_| session.run(Command::RemovePlayer(id))
-                >
-                    "Remove"
-                </button>
             </div>
+            <div class="row what">
+                // Two buttons, so that a second Enter does not take back the first.
+                <Show when=move || !is_out()>
+                    <button aria-label=of_player("Sit out") on:click=move |_| _ = form.submit(Ok(Command::SitOut(id)))>"Sit out"</button>
+                </Show>
+                <Show when=is_out>
+                    <button aria-label=of_player("Bring back") on:click=move |_| _ = form.report(bring_back())>"Bring back"</button>
+                </Show>
+                <button aria-label=of_player("Substitute for") aria-expanded=move || start.read().is_some().to_string() on:click=substitute>
+                    "Substitute"
+                </button>
+                <button aria-label=of_player("Remove") on:click=move |_| _ = form.submit(Ok(Command::RemovePlayer(id)))>"Remove"</button>
+            </div>
+            <p class="quiet">{stand_in}</p>
+            {move || start.get().map(|(player, start)| view! { <SubstituteForm player start /> })}
             <PlayerHeaders />
             <PlayerCells name draft league on_change=commit />
             <p class="fault">{form.fault}</p>

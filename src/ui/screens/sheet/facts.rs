@@ -1,0 +1,65 @@
+//! The figures beside a line's name.
+
+use crate::ui::words;
+use crate::{Board, LineScore, Needs, Owner, Presence, SeriesResult};
+use leptos::prelude::*;
+
+/// A longer team name needs a row of its own on a phone.
+const SHORT_TEAM_NAME: usize = 10;
+
+/// Each line's scratch sum up to a game, from the second on.
+pub fn series_totals(boards: &[Board], game: usize) -> Vec<(Owner, u32)> {
+    let so_far = boards.get(..=game).filter(|_| game > 0).unwrap_or_default();
+    let total = |result: SeriesResult| (result.owner.clone(), result.scratch());
+    SeriesResult::of_lines(so_far).into_iter().map(total).collect()
+}
+
+#[component]
+pub fn Facts(scored: LineScore, series_total: Option<u32>) -> impl IntoView {
+    let notes = notes(&scored);
+    let extras = [scored.needs.is_some(), series_total.is_some(), scored.handicap.is_some()];
+    let is_crowded = notes.len() + extras.iter().filter(|&&is_shown| is_shown).count() > 2
+        || scored.team.chars().count() > SHORT_TEAM_NAME;
+    let needs = scored.needs.map(|needs| {
+        let team = if scored.team.is_empty() { "" } else { "team " };
+        let verb = if matches!(needs, Needs::Points(_)) { "needs " } else { "" };
+        let finish = scored.finish.map(|finish| format!(": {finish}")).unwrap_or_default();
+        view! { <strong class="live">{format!("{team}{verb}")} <span data-testid="needs">{needs.to_string()}</span> {finish}</strong> }
+    });
+    let series = series_total
+        .map(|total| view! { <span>"series " <span data-testid="series-total">{total.to_string()}</span></span> });
+    let with_handicap = scored.handicap.map(|handicap| {
+        view! {
+            <span class="with-handicap">
+                "+" <span data-testid="handicap">{handicap.to_string()}</span> " = " <b>{scored.total().to_string()}</b>
+            </span>
+        }
+    });
+    view! {
+        <div class=if is_crowded { "facts crowded" } else { "facts" }>
+            {notes.into_iter().map(|note| view! { <em>{note}</em> }).collect_view()} {needs} {series}
+            <span class="live" hidden=!scored.takes_part>"max " <span data-testid="max">{scored.max.to_string()}</span></span>
+        </div>
+        <span class="rank">{scored.rank.map(words::ordinal).unwrap_or_default()}</span>
+        <span class="total" hidden=!scored.takes_part>
+            <span class="unseen">"total "</span>
+            <span data-testid="total">{scored.scratch.to_string()}</span>
+        </span>
+        {with_handicap}
+        {scored.team_handicap.map(|shares| view! { <small class="shares">{format!("Handicap: {shares}")}</small> })}
+    }
+}
+
+fn notes(scored: &LineScore) -> Vec<String> {
+    let team = (!scored.team.is_empty() && scored.team != scored.name).then(|| scored.team.clone());
+    let presence = match scored.presence {
+        _ if scored.could_not_go_on() => Some("could not go on"),
+        Presence::Bowling => scored.line.total.map(|_| "total only"),
+        Presence::SittingOut => Some("sitting out"),
+        Presence::Absent => Some("absent"),
+        Presence::Vacant => Some("vacancy"),
+    };
+    let no_tap = scored.no_tap.pins().map(|pins| format!("no-tap {pins}"));
+    let substitutes = scored.substitutes.iter().map(|name| format!("{name} substitutes"));
+    [team, presence.map(String::from), no_tap].into_iter().flatten().chain(substitutes).collect()
+}
