@@ -1,18 +1,8 @@
 import { chromium } from "@playwright/test";
 import { CHROMIUM } from "./support/chromium.js";
+import { breakableDisk, secondTab, setFault } from "./support/faults.js";
 import { expect, fixture, test } from "./support/fixtures.js";
 import { Sheet } from "./support/sheet.js";
-
-/** While `window.fault` names an error, every write fails with it. */
-const breakableDisk = () => {
-  const { put } = IDBObjectStore.prototype;
-  IDBObjectStore.prototype.put = function (...values) {
-    if (window.fault) throw new DOMException("", window.fault);
-    return put.apply(this, values);
-  };
-};
-const setFault = (sheet, fault) => sheet.page.evaluate((fault) => (window.fault = fault), fault);
-const secondTab = async (sheet) => new Sheet(await sheet.page.context().newPage(), sheet.url).open();
 
 test("a saved ball survives a killed browser, with its turn and its undo", async ({ host }, info) => {
   const launch = () => chromium.launchPersistentContext(info.outputPath("profile"), CHROMIUM);
@@ -196,6 +186,26 @@ test("a long run of unsaved balls is kept beside another tab's copy", async ({ s
   await other.expectMarks("3");
   await other.go("Games");
   await other.expectValues({ "game-count": 2 });
+  await other.press("Combine them");
+  await other.value("conflict").getByRole("radio", { name: "Take theirs" }).check();
+  await other.press("Combine");
+  await other.expectValues({ "game-count": 1 });
+});
+
+test("two tabs that scored different lines unawares end with one sheet", async ({ sheet, page }) => {
+  await page.evaluate(breakableDisk);
+  await sheet.start(["Ann", "Ben"]);
+  await sheet.saved();
+  await setFault(sheet, "QuotaExceededError");
+  await sheet.tap("X");
+  const other = await secondTab(sheet);
+  await other.line(1).getByTestId("name").click();
+  await other.tap("72");
+  await other.saved();
+  await setFault(sheet, null);
+  for (const tab of [sheet, other]) await tab.expectMarks("X", "72");
+  await expect(sheet.alert).toContainText("changes of both");
+  expect(await sheet.stored()).toHaveLength(1);
 });
 
 test("damaged and newer records are reported, untouched and backed up, and hide nothing", async ({ sheet }) => {

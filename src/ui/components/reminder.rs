@@ -17,7 +17,7 @@ const SERIES_LOOKED_AT: usize = 30;
 
 /// To be called when a game has ended.
 pub fn remind(saving: Saving, notices: Notices) {
-    let backup = || view! { <BackupButton on_done=|| () /> };
+    let backup = move || view! { <BackupButton on_done=move || notices.offer.set(None) /> };
     let now = clock::now();
     if device::is_safari_tab() && TOLD_OF_SAFARI.get().is_none() && TOLD_OF_SAFARI.set("yes") {
         let sentence = "Safari may erase your games after seven days without a visit. To keep them, download a backup, add Tenpin to the Home Screen from the Share menu, and import the backup there.";
