@@ -16,7 +16,7 @@ use indexed_db_futures::transaction::{
 };
 use indexed_db_futures::{KeyPath, KeyRange};
 use js_sys::{JSON, Object, Reflect};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::pin::pin;
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
@@ -33,6 +33,7 @@ const REMOVED: Note = Note::Lasting("removed");
 /// This tab, as the store sees it.
 pub struct BrowserTab {
     connection: RefCell<Option<Database>>,
+    has_opened: Cell<bool>,
     on_closed: Rc<dyn Fn()>,
 }
 
@@ -191,7 +192,11 @@ impl BrowserTab {
     /// `on_closed` is called when the browser takes the connection away, as it does when the site's
     /// storage is cleared.
     pub fn new(on_closed: impl Fn() + 'static) -> Self {
-        Self { connection: RefCell::new(None), on_closed: Rc::new(on_closed) }
+        Self {
+            connection: RefCell::new(None),
+            has_opened: Cell::new(false),
+            on_closed: Rc::new(on_closed),
+        }
     }
 
     /// Runs one transaction. Unless it is written it is rolled back, so half a write is never kept.
@@ -222,9 +227,14 @@ impl BrowserTab {
             return Ok(database);
         }
         let database = match select(pin!(open()), pin!(clock::sleep(OPENING_LIMIT_MS))).await {
+            // Blocked means that nothing was ever stored, which is no longer so.
+            Either::Left((Err(Failure::Blocked), _)) if self.has_opened.get() => {
+                return Err(Failure::Unreachable);
+            }
             Either::Left((opened, _)) => opened?,
             Either::Right(_) => return Err(Failure::Unreachable),
         };
+        self.has_opened.set(true);
         // An old tab that keeps its connection would block a later release's upgrade.
         for event in ["versionchange", "close"] {
             let (connection, on_closed) = (database.clone(), self.on_closed.clone());
@@ -256,7 +266,7 @@ async fn open() -> Result<Database, Failure> {
         Ok(())
     });
     opening.await.map_err(|error| match error {
-        OpenDbError::Base(error) => failure(&error),
+        OpenDbError::Base(error) if name(&error) != "SecurityError" => failure(&error),
         _ => Failure::Blocked,
     })
 }
@@ -275,7 +285,6 @@ async fn get(transaction: &Transaction<'_>, key: &str) -> Result<Option<String>,
 
 fn failure(error: &Error) -> Failure {
     match name(error).as_str() {
-        "SecurityError" => Failure::Blocked,
         "QuotaExceededError" => Failure::Full,
         "VersionError" => Failure::Newer,
         _ => Failure::Unreachable,

@@ -98,7 +98,10 @@
     addEventListener("unhandledrejection", (event) => isFault(event.reason) && stopped());
     load().catch((error) => {
       if (isFault(error)) stopped();
-      else fail(`Tenpin could not be loaded. Check the connection and reload. A browser may also be too old: use ${NEEDS}.`);
+      else
+        fail(
+          `Tenpin could not be loaded. Check the connection and reload. A browser may also be too old: use ${NEEDS}.`,
+        );
     });
   }
 })();

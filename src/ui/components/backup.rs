@@ -35,6 +35,12 @@ pub fn ExportButton() -> impl IntoView {
     let (saving, notices): (Saving, Notices) = (expect_context(), expect_context());
     let export = one_at_a_time(move || async move {
         let Some(library) = saving.library(notices).await else { return };
+        if !library.unreadable.is_empty() {
+            let count = library.unreadable.len();
+            notices.refuse(format!(
+                "The file lacks {count} series that cannot be read. A backup has them."
+            ));
+        }
         let csv = write_csv(&library, &notices.pace()).await;
         hand_over(file("games", "csv", "text/csv", &csv), notices, || ()).await;
     });

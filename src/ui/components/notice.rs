@@ -36,8 +36,11 @@ pub fn Notice() -> impl IntoView {
     let failure = Memo::new(move |_| saving.status.get().failure);
     let is_at_risk = Memo::new(move |_| saving.status.get().is_at_risk());
     let alert = move || {
-        let failure = failure.get().map(|failure| format!("Games are not being saved: {failure}"));
         let (refusal, warning) = (notices.refusal.get(), notices.warning.get());
+        // A read that was refused has given the cause already.
+        let failure = failure.get().map(|failure| failure.to_string());
+        let failure = failure.filter(|cause| is_at_risk.get() || !refusal.ends_with(cause));
+        let failure = failure.map(|cause| format!("Games are not being saved: {cause}"));
         format!("{refusal} {warning} {}", failure.unwrap_or_default()).trim().to_string()
     };
     let reload = move |_| {

@@ -7,7 +7,7 @@ use crate::ui::components::reminder;
 use crate::ui::on_demand::on_demand;
 use crate::ui::state::{News, Notices, Route, Router, Saving, Session};
 use leptos::prelude::*;
-use leptos::task::{spawn_local, spawn_local_scoped_with_cancellation};
+use leptos::task::spawn_local;
 
 on_demand!(remind: fn(Saving, Notices) = reminder::remind);
 
@@ -16,8 +16,10 @@ pub fn follow_store(session: Session) -> Memo<bool> {
     let (notices, is_gone): (Notices, _) = (expect_context(), RwSignal::new(false));
     let (saving, router): (Saving, Router) = (expect_context(), expect_context());
     let id = session.record.read_untracked().series.id();
-    let catch_up = move || async move {
-        match saving.catch_up(session.record.get_untracked()).await {
+    let catch_up = move |shown| async move {
+        match saving.catch_up(shown).await {
+            // The sheet may have been left during the read.
+            _ if is_gone.is_disposed() => {}
             Ok(stored) => {
                 session.adopt(stored);
                 if is_gone.get_untracked() {
@@ -29,14 +31,14 @@ pub fn follow_store(session: Session) -> Memo<bool> {
                 is_gone.set(true);
                 notices.refuse("This series was deleted in another tab, or combined with another.");
             }
-            // The sheet goes on. The alert tells of a failure, and a write of an unreadable copy.
+            // The sheet goes on. The alert tells of a failure, and the next write of an unreadable copy.
             Err(_) => {}
         }
     };
     let follow = move |news: &News, _: Option<&News>, _| match *news {
         News::Replaced(ref stored) => session.adopt(stored.clone()),
         News::Moved { from, to } if from == id => router.replace(Route::Series(to, None)),
-        _ => spawn_local_scoped_with_cancellation(catch_up()),
+        _ => spawn_local(catch_up(session.record.get_untracked())),
     };
     Effect::watch(move || saving.news.get(), follow, false);
     // Storage can be emptied without a word, and after this nobody holds the series.
