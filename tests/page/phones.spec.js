@@ -53,7 +53,10 @@ test.describe("on an iPhone", () => {
     await tab.press("Export CSV");
     await expect
       .poll(() => page.evaluate(() => window.shared))
-      .toEqual([expect.stringMatching(/\.json application\/json .*Ann/s), expect.stringMatching(/\.csv text\/csv .*Ann/s)]);
+      .toEqual([
+        expect.stringMatching(/\.json application\/json .*Ann/s),
+        expect.stringMatching(/\.csv text\/csv .*Ann/s),
+      ]);
   });
 });
 
@@ -81,9 +84,9 @@ test.describe("in Firefox", () => {
   test.use({ userAgent: FIREFOX });
   test("the prompt to keep storage waits for Games", async ({ sheet, page }) => {
     await page.evaluate(() => {
- window.askedAt = "";
- navigator.storage.persist = async () => (window.askedAt += location.hash);
-});
+      window.askedAt = "";
+      navigator.storage.persist = async () => (window.askedAt += location.hash);
+    });
     await sheet.start(["Ann"]);
     await sheet.tap("X");
     await sheet.saved();
@@ -119,9 +122,19 @@ test("no control is under a notch, a corner or the home bar", async ({ sheet, pa
   ]) {
     await page.setViewportSize({ width, height });
     await tools.send("Emulation.setSafeAreaInsetsOverride", { insets });
-    for (const control of [sheet.role("link", "Statistics"), sheet.frame(0, 1), sheet.button("Strike"), sheet.button("Undo")]) {
+    for (const control of [
+      sheet.role("link", "Statistics"),
+      sheet.frame(0, 1),
+      sheet.button("Strike"),
+      sheet.button("Undo"),
+    ]) {
       const box = await control.boundingBox();
-      const margins = { top: box.y, left: box.x, right: width - box.x - box.width, bottom: height - box.y - box.height };
+      const margins = {
+        top: box.y,
+        left: box.x,
+        right: width - box.x - box.width,
+        bottom: height - box.y - box.height,
+      };
       for (const side in insets) expect(margins[side], side).toBeGreaterThanOrEqual(insets[side]);
     }
   }

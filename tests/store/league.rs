@@ -3,14 +3,14 @@
 use crate::device::{Disk, FakeTab, is_done};
 use std::pin::pin;
 use std::rc::Rc;
-use tenpin::Command;
 use tenpin::engine::season::{
     Disagreement, Edit, Entry, Roster, Score, Season, SeasonId, Settings, TeamId,
 };
 use tenpin::format::season::SeasonRecord;
-use tenpin::format::{FormatError, Library, Pace, at_once, read_backup, write_backup};
+use tenpin::format::{FormatError, Library, Pace, Record, at_once, read_backup, write_backup};
 use tenpin::store::league::{Desk, NoLeague};
-use tenpin::store::{Choices, Failure, Store};
+use tenpin::store::{Choices, Failure, Store, Unfit};
+use tenpin::{Command, SeriesId};
 
 struct Secretary {
     store: Store<FakeTab>,
@@ -179,6 +179,20 @@ fn a_sheet_is_stored_once_and_follows_a_correction() {
     let stored = at_once(tab.store.open(blank.id())).unwrap();
     assert_eq!(stored.series.heading().player(ann).unwrap().average, Some(100));
     assert_eq!(stored.series.undo_steps().len(), 1);
+}
+
+#[test]
+fn a_match_keeps_its_id_when_it_is_combined() {
+    let tab = Secretary::on(&with_league());
+    let sheet = |week| tab.desk.season().new_sheet(&tab.desk.tally().recaps(week)[0]).unwrap();
+    let mut library = Library::default();
+    library.records = [sheet(1), sheet(2), sheet(1).with_id(SeriesId(1))]
+        .map(|series| Record::new(series, 0))
+        .into();
+    let [first, second, apart] = [0, 1, 2].map(|index| library.records[index].series.id());
+    assert_eq!(library.combining_order(apart, first), (first, apart));
+    assert!(library.plan_combine(first, apart, &Choices::default()).is_ok());
+    assert_eq!(library.plan_combine(first, second, &Choices::default()), Err(Unfit::LeagueMatch));
 }
 
 #[test]

@@ -170,3 +170,14 @@ fn an_undo_keeps_the_balls_that_were_unsaved_at_the_merge() {
     at_once(scorer.store.undo(&undo, &Pace::default())).unwrap();
     assert_eq!(disk.cards(), ["X"]);
 }
+
+#[test]
+fn a_backup_is_due_once_many_games_came_after_the_last() {
+    let mut library = Library::default();
+    library.records = (1..=30).map(|id| bowled_on(&record(id, 0), 3)).collect();
+    library.records.iter_mut().for_each(|record| record.changed = 0);
+    let due = [None, Some(6), Some(7)].map(|backup| library.games_to_back_up(backup));
+    assert_eq!(due, [Some(30), Some(24), None]);
+    library.records[0].changed = 8;
+    assert_eq!(library.games_to_back_up(Some(7)), Some(24));
+}
