@@ -158,7 +158,11 @@ fn Warnings() -> impl IntoView {
 fn ChangeBar() -> impl IntoView {
     let office: Office = expect_context();
     let Office { changed, notices, .. } = office;
-    let can_undo = Memo::new(move |_| !office.desk.read().season().undo_steps().is_empty());
+    let last =
+        Memo::new(move |_| Some(office.desk.read().season().undo_steps().last()?.what.clone()));
+    let reminder = move || {
+        last.get().filter(|_| notices.status.read().is_empty()).map(|what| format!("Last: {what}."))
+    };
     let is_editing = move || {
         let view = office.place.get().view;
         matches!(view, View::Scores | View::Roster | View::Schedule | View::Settings)
@@ -182,7 +186,8 @@ fn ChangeBar() -> impl IntoView {
             <div class="row last-change">
                 <StatusLine />
                 <Show when=is_editing>
-                    <button disabled=move || !can_undo.get() on:click=move |_| office.undo()>"Undo"</button>
+                    <p class="quiet">{reminder}</p>
+                    <button disabled=move || last.read().is_none() on:click=move |_| office.undo()>"Undo"</button>
                 </Show>
             </div>
         </div>

@@ -82,7 +82,7 @@ fn WeeklySheet(week: u32) -> impl IntoView {
                     {is_begun.then(|| view! { <Results recaps=tally.recaps(week).to_vec() /> })}
                     {highs::most_improved(tally, week, MOST_IMPROVED)}
                 </div>
-                <HighLists title=format!("Highs of week {week}") weeks=week..=week />
+                {is_begun.then(|| view! { <HighLists title=format!("Highs of week {week}") weeks=week..=week /> })}
                 <HighLists title="Highs of the season".into() weeks=1..=week />
                 {averages(tally, week)}
             </article>

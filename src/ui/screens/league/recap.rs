@@ -9,7 +9,7 @@ use leptos::prelude::*;
 #[component]
 pub fn RecapView(recap: Recap, settings: Settings) -> impl IntoView {
     let reason =
-        |(what, why): (String, String)| view! { <li><b><bdi>{what}</bdi></b> " " {why}</li> };
+        |(what, why): (String, String)| view! { <li><b><bdi>{what}</bdi></b> ": " {why}</li> };
     let side = |side: &TeamNight| {
         let handicap =
             |night| (sentences::name(night).into(), sentences::handicap(&settings, night));
@@ -53,7 +53,7 @@ pub fn sums(side: &TeamNight) -> [(&'static str, Vec<String>); 3] {
     let pins = |pins: u32| (has_scores && pins > 0).then(|| pins.to_string());
     let points = |own: &Contest| match own.outcome {
         Outcome::Open => None,
-        Outcome::Forfeited => Some("forfeit".into()),
+        Outcome::Forfeited => Some("forf.".into()),
         _ => Some(own.won.to_string()),
     };
     [

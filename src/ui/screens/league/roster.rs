@@ -11,7 +11,7 @@ use crate::ui::words;
 use crate::{Figure, name_key};
 use leptos::prelude::*;
 
-const NO_TEAM: &str = "(substitutes)";
+const NO_TEAM: &str = "(no team)";
 
 /// What the rows share.
 #[derive(Clone, Copy)]

@@ -74,10 +74,10 @@ pub fn handicap(settings: &Settings, night: &Night) -> String {
         let (percent, basis, whole) = (league.percent, league.basis, league.handicap(average));
         text += &match settings.handicap(average) {
             _ if average >= basis => format!(" No handicap from {basis} up."),
-            most if most < whole => format!(
-                " {percent}% of ({basis} − {average}) is {whole}, and the maximum is {most}."
-            ),
-            _ => format!(" {percent}% of ({basis} − {average}) is {whole}."),
+            most if most < whole => {
+                format!(" {percent}% of ({basis}−{average}) is {whole}, and the maximum is {most}.")
+            }
+            _ => format!(" {percent}% of ({basis}−{average}) is {whole}."),
         };
     }
     let absence = night.games.iter().flatten().find(|game| game.score == Score::Absent(None));

@@ -7,7 +7,7 @@ use super::list::BackLink;
 use super::settings_form::{SettingsDraft, SettingsFields};
 use crate::browser::storage::Note;
 use crate::browser::{clock, page};
-use crate::engine::season::{Roster, Season, SeasonError, SeasonId, Settings, Week};
+use crate::engine::season::{Plan, Roster, Season, SeasonError, SeasonId, Settings, Week};
 use crate::format::composed;
 use crate::format::season::SeasonRecord;
 use crate::store::league::Desk;
@@ -29,7 +29,11 @@ pub fn NewLeague(after: Option<SeasonId>) -> impl IntoView {
     let Some(id) = after else { return view! { <Form last=None /> }.into_any() };
     let last = LocalResource::new(move || async move {
         let desk = notices.or_refuse(saving.store().open_league(id).await)?;
-        Some((desk.season().plan().settings.clone(), desk.season().next_roster()))
+        Some(Plan {
+            roster: desk.season().next_roster(),
+            matches: Vec::new(),
+            ..desk.season().plan().clone()
+        })
     });
     (move || last.get().map(|last| view! { <Form last /> })).into_any()
 }
@@ -60,7 +64,7 @@ impl Start {
 
 /// `last` is what the season before leaves to this one.
 #[component]
-fn Form(last: Option<(Settings, Roster)>) -> impl IntoView {
+fn Form(last: Option<Plan>) -> impl IntoView {
     let (saving, notices): (Saving, Notices) = (expect_context(), expect_context());
     let router: Router = expect_context();
     let (is_next_season, last) = (last.is_some(), StoredValue::new(last));
@@ -68,20 +72,25 @@ fn Form(last: Option<(Settings, Roster)>) -> impl IntoView {
     let teams = RwSignal::new(TYPED_TEAMS.get().unwrap_or_default());
     Effect::new(move |_| TYPED_TEAMS.set(&teams.read()));
     let typed = Memo::new(move |_| match last.get_value() {
-        Some((_, roster)) => (roster, Vec::new()),
+        Some(last) => (last.roster, Vec::new()),
         None => Roster::read(&composed(&teams.read())),
     });
     let draft = SettingsDraft::over(Memo::new(move |_| {
         let mut settings = Settings::default();
         match (last.get_value(), file.read()) {
-            (Some((last, _)), _) => settings = last,
+            (Some(last), _) => settings = last.settings,
             (None, Some(file)) => settings = file.settings(settings),
             (None, None) => settings.fit(&typed.read().0),
         }
         settings
     }));
     let today = words::today().map(|day| day.to_string()).unwrap_or_default();
-    let [date, week, position_weeks] = [today, "1".into(), String::new()].map(RwSignal::new);
+    let weeks = last.get_value().unwrap_or_default().weeks.into_iter().zip(1..);
+    let positions: Vec<String> = weeks
+        .filter(|(week, _)| week.is_position)
+        .map(|(_, number): (_, u32)| number.to_string())
+        .collect();
+    let [date, week, position_weeks] = [today, "1".into(), positions.join(", ")].map(RwSignal::new);
 
     let season = move || -> Result<Season, Box<dyn Error>> {
         let (id, settings) = (SeasonId::new(page::random()), draft.settings()?);

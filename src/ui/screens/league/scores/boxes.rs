@@ -1,7 +1,7 @@
 //! The order in which the keyboard goes through a week's boxes.
 
 use super::super::office::Office;
-use crate::engine::season::{Tally, TeamId};
+use crate::engine::season::{Score, Tally, TeamId};
 use leptos::html::Input;
 use leptos::prelude::*;
 use std::collections::HashMap;
@@ -39,27 +39,27 @@ impl Boxes {
         input.is_some_and(|input| input.is_connected() && input.focus().is_ok())
     }
 
+    /// Enter passes over a vacancy, for which a paper sheet has nothing to type. The arrows reach it.
     pub fn go(self, office: Office, from: Position, way: Move) {
         let mut order = office.tally(in_order);
         if matches!(way, Move::Up) {
             order.reverse();
         }
-        let later = order.into_iter().skip_while(|&own| own != from).skip(1);
-        let mut on_the_way = later.filter(|own| matches!(way, Move::Next) || own.game == from.game);
-        on_the_way.any(|own| self.focus(own));
+        let later = order.into_iter().skip_while(|&(own, _)| own != from).skip(1);
+        let mut on_the_way = later.filter(|&(own, score)| match way {
+            Move::Next => score != Some(Score::Vacant(None)),
+            Move::Down | Move::Up => own.game == from.game,
+        });
+        on_the_way.any(|(own, _)| self.focus(own));
     }
 }
 
-fn in_order(tally: &Tally, week: u32) -> Vec<Position> {
+fn in_order(tally: &Tally, week: u32) -> Vec<(Position, Option<Score>)> {
     let mut order = Vec::new();
     for side in tally.recaps(week).iter().flat_map(|recap| &recap.teams) {
-        for row in 0..side.nights.len() {
-            order.extend((0..side.games.len()).map(|game| Position {
-                week,
-                team: side.team,
-                row,
-                game,
-            }));
+        for (row, night) in side.nights.iter().enumerate() {
+            let position = |game| Position { week, team: side.team, row, game };
+            order.extend((0..side.games.len()).map(position).zip(night.entry.scores));
         }
     }
     order

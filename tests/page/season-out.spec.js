@@ -1,0 +1,91 @@
+// What leaves a league's device: print, links, files and backups.
+import { expect, test } from "./support/fixtures.js";
+import { EXAMPLE, createLeague, expectBowlers, expectTeams, madeUpSeason, teams, typeScores } from "./support/season.js";
+
+const STANDINGS = ["Hawks 6 2 2518 1819", "Owls 0 4 871 565"];
+
+test("the weekly sheet of 12 teams of five takes two pages", async ({ tab }) => {
+  await createLeague(tab, { "Number of weeks": 12, "Second half starts in week": 5 }, madeUpSeason(12, 8));
+  await tab.go("Hand out");
+  await tab.page.emulateMedia({ media: "print" });
+  await expect(tab.page.getByRole("heading", { level: 2 })).toContainText([
+    "Second half",
+    "Season",
+    "Lanes for week 9",
+    "Results",
+    "Highs of week 8",
+    "Highs of the season",
+    "Averages",
+  ]);
+  await expect(tab.button("Print")).toBeHidden();
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await tab.page.pdf({ format });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+  }
+});
+
+test("a link shows the standings and stores nothing, and a cut one is refused", async ({ tab, otherDevice }) => {
+  await createLeague(tab, {}, EXAMPLE);
+  await tab.go("Hand out");
+  await tab.press("Share standings");
+  const link = new URL(await tab.field("Link").inputValue()).hash;
+  const bowler = await otherDevice(link);
+  await expect.poll(() => teams(bowler)).toEqual(STANDINGS);
+  expect(await bowler.stored()).toEqual([]);
+  await bowler.open(link.slice(0, -12));
+  await expect(bowler.alert).toContainText("link");
+  await expect(bowler.value("league-team")).toHaveCount(0);
+});
+
+test("an export brings its settings, and next season starts from the final averages", async ({ tab }) => {
+  await createLeague(tab, { "Points for a game": 2 }, EXAMPLE);
+  const standings = await teams(tab);
+  await tab.go("Hand out");
+  const csv = await tab.download("Export season");
+  await createLeague(tab, { "League name": "Copy" }, csv);
+  await expectTeams(tab, ...standings);
+  expect(standings[0]).toBe("Hawks 10 4 2518 1819");
+
+  await tab.go("Settings");
+  await tab.press("Next season");
+  await expect(tab.field("Points for a game")).toHaveValue("2");
+  await tab.press("Create league");
+  await expectBowlers(tab, "Ann 0 175 40", "Ben 0 127 83", "Cy 0 162 52");
+});
+
+test("a backup carries a league, and where two devices disagree the secretary chooses", async ({
+  tab,
+  otherDevice,
+}) => {
+  const carry = async (from, to) => {
+    await from.go("Games");
+    const backup = await from.download("Download backup");
+    await to.go("Games");
+    await to.choose(backup);
+    await expect(to.value("import-report")).toContainText("1 league");
+    await to.press("Add games");
+    await expect(to.button("Undo import")).toBeVisible();
+    await to.go("Leagues");
+    await to.go("Tuesday");
+  };
+  await createLeague(tab, {}, EXAMPLE);
+  const phone = await otherDevice();
+  await carry(tab, phone);
+  await expectTeams(phone, ...STANDINGS);
+
+  await phone.go("Scores");
+  await typeScores(phone, "Ann, game 1", "170");
+  await tab.go("Leagues");
+  await tab.go("Tuesday");
+  await tab.go("Scores");
+  await typeScores(tab, "Ann, game 1", "161");
+  await carry(phone, tab);
+  await expect(tab.value("conflict")).toContainText(["Ann 170 200 150"]);
+  await expect(tab.button("Use these choices")).toBeDisabled();
+  await tab.role("radio", "Take theirs").check();
+  await tab.press("Use these choices");
+  await tab.saved();
+  await tab.page.reload();
+  await expectTeams(tab, "Hawks 7 1 2528 1829", STANDINGS[1]);
+  await expect(tab.value("conflict")).toHaveCount(0);
+});
