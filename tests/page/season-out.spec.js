@@ -4,8 +4,11 @@ import { EXAMPLE, createLeague, expectBowlers, expectTeams, madeUpSeason, teams,
 
 const STANDINGS = ["Hawks 6 2 2518 1819", "Owls 0 4 871 565"];
 
-test("the weekly sheet of 12 teams of five takes two pages", async ({ tab }) => {
-  await createLeague(tab, { "Number of weeks": 12, "Second half starts in week": 5 }, madeUpSeason(12, 8));
+test("the weekly sheet of 12 teams of five takes two pages, with halves and substitutes", async ({ tab }) => {
+  const substitutes = Array.from({ length: 24 }, (_, index) => `\n,,,Substitute ${index},150`).join("");
+  const members = Array.from({ length: 60 }, (_, index) => `\n,Lane Team ${1 + Math.floor(index / 5)},,Bowler Number ${index + 1}`);
+  const file = (madeUpSeason(12, 8) + members.join("") + substitutes).replaceAll("Number", "of the Longest Possible Name");
+  await createLeague(tab, { "Number of weeks": 12, "Second half starts in week": 5 }, file);
   await tab.go("Hand out");
   await tab.page.emulateMedia({ media: "print" });
   await expect(tab.page.getByRole("heading", { level: 2 })).toContainText([
@@ -19,7 +22,7 @@ test("the weekly sheet of 12 teams of five takes two pages", async ({ tab }) => 
   ]);
   await expect(tab.button("Print")).toBeHidden();
   for (const format of ["A4", "Letter"]) {
-    const pdf = await tab.page.pdf({ format });
+    const pdf = await tab.page.pdf({ format, path: test.info().outputPath(`${format}.pdf`) });
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
   }
 });
@@ -31,7 +34,8 @@ test("a link shows the standings and stores nothing, and a cut one is refused", 
   const link = new URL(await tab.field("Link").inputValue()).hash;
   const bowler = await otherDevice(link);
   await expect.poll(() => teams(bowler)).toEqual(STANDINGS);
-  expect(await bowler.stored()).toEqual([]);
+  await bowler.open("#/leagues");
+  await expect(bowler.page.getByText("Run a league’s season here")).toBeVisible();
   await bowler.open(link.slice(0, -12));
   await expect(bowler.alert).toContainText("link");
   await expect(bowler.value("league-team")).toHaveCount(0);

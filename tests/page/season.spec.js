@@ -40,8 +40,8 @@ test("three weeks come in three ways, with a bye, a substitute, a forfeit and a 
 }) => {
   await createLeague(tab, SMALL);
   await tab.go("Type week 1");
-  await typeScores(tab, "Ed, game 1", "170 180 130 140 150 170 +Sue 160 160 180 150 140 140");
-  await tab.expectValues({ "match-points": ["0 to 3", "2"] });
+  await typeScores(tab, "Ann, game 1", "180 150 140 140 170 180 130 140 150 170 +Sue 160 160");
+  await tab.expectValues({ "match-points": ["2", "0 to 3"] });
   await expectTeams(tab, "Owls 3 0 874 640", "Hawks 2 1 826 610", "Jays 0 3 872 620");
 
   await tab.go("Bowl week 2");

@@ -52,7 +52,8 @@ fn lists([game, series]: [&str; 2], highs: Highs) -> impl IntoView + use<> {
     let list = |(title, list): (String, Vec<High>)| {
         view! { <div><h3>{title}</h3> <ol>{High::top(&list, PLACES).iter().map(high).collect_view()}</ol></div> }
     };
-    lists.into_iter().take(if has_handicaps { 4 } else { 2 }).map(list).collect_view()
+    let lists = lists.into_iter().take(if has_handicaps { 4 } else { 2 });
+    lists.filter(|(_, list)| !list.is_empty()).map(list).collect_view()
 }
 
 pub fn most_improved(tally: &Tally, week: u32, most: usize) -> impl IntoView + use<> {

@@ -66,7 +66,8 @@ pub fn Details(seat: Seat, is_open: RwSignal<bool>) -> impl IntoView {
     if focus::is_in_field() {
         name.on_load(|name| {
             let _ = name.focus();
-            name.select();
+            // Leptos sets a field’s value in a microtask, which would undo the selection.
+            queue_microtask(move || name.select());
         });
     }
     let on_key = move |event: KeyboardEvent| {
