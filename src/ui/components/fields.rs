@@ -105,12 +105,13 @@ pub fn SelectField(
 ) -> impl IntoView {
     let id = next_id();
     let options = move || {
-        let chosen = value.get();
+        // In this order: Leptos misses a memo's change after another that derives from it.
+        let (options, chosen) = (options.get(), value.get());
         let option = |option: String| {
             let words = blank.filter(|_| option.is_empty()).unwrap_or(&option).to_string();
             view! { <option value=option.clone() prop:selected=option == chosen>{words}</option> }
         };
-        blank.map(|_| String::new()).into_iter().chain(options.get()).map(option).collect_view()
+        blank.map(|_| String::new()).into_iter().chain(options).map(option).collect_view()
     };
     let choose = move |event| {
         value.set(event_target_value(&event));

@@ -26,8 +26,7 @@ pub fn Standings() -> impl IntoView {
         }
     };
     let table = move || {
-        let part = part.get();
-        let teams = office.tally(|tally, week| tally.standings(week, part));
+        let teams = office.tally(|tally, week| tally.standings(week, part.get()));
         view! { <TeamTable teams=teams.into_iter().map(SnapshotTeam::from).collect() /> }
     };
     let coming = move || {
