@@ -2,7 +2,7 @@
 import { app, importGames, inNewProfile, medians, timeToShow } from "./lab.js";
 
 /** Lets the program's memory be read. It never shrinks, so its size is its peak. */
-function exposeMemory() {
+export function exposeMemory() {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (...values) => {
     const result = await instantiateStreaming(...values);

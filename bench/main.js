@@ -3,9 +3,10 @@ import { app, baselines } from "./lab.js";
 import { library } from "./library.js";
 import { loading } from "./loading.js";
 import { playing } from "./playing.js";
+import { season } from "./season.js";
 import { statistics } from "./statistics.js";
 
-const GROUPS = { loading, playing, library, statistics };
+const GROUPS = { loading, playing, library, statistics, season };
 
 /** @param {import("./lab.js").Row} row */
 function cells({ measure, value, unit, baseline, limit }) {

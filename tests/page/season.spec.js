@@ -49,7 +49,7 @@ test("three weeks come in three ways, with a bye, a substitute, a forfeit and a 
   await tab.expectValues({ handicap: [49, 72, 40, 76] });
   await bowlMatch(tab);
   await tab.expectValues({ "match-won": [3, 0] });
-  await tab.go("Week 2 · lanes 1–2");
+  await tab.go(/^Week 2 · lanes/);
   await tab.go("Scores");
   await typeScores(tab, "Cy, game 1", "a a a a");
   await expectTeams(tab, "Hawks 5 1 1428 970", "Owls 3 3 874 640", "Jays 0 6 1464 980");
@@ -67,7 +67,7 @@ test("three weeks come in three ways, with a bye, a substitute, a forfeit and a 
     await tab.press("Save to my games");
     await expect(tab.status).toContainText(said);
   }
-  await tab.page.getByRole("link", { name: /^Week 3/ }).click();
+  await tab.go(/^Week 3 · lanes/);
   await expectTeams(tab, "Hawks 8 1 2142 1330", "Owls 3 6 1450 1000", "Jays 0 6 1464 980");
 
   await show(tab, "Scores", 1);
@@ -87,7 +87,7 @@ test("three weeks come in three ways, with a bye, a substitute, a forfeit and a 
   await tab.expectValues({ handicap: [49, 72, 49, 76], "match-won": [0, 3] });
   await tab.frame(0, 1).click();
   await tab.type("x");
-  await tab.go("Week 2 · lanes 1–2");
+  await tab.go(/^Week 2 · lanes/);
   await expect(tab.value("changed-results")).toContainText("Week 2, Hawks v Jays: now 2 to 1, was 0 to 3.");
 
   await tab.go("Statistics");

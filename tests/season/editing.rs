@@ -1,5 +1,5 @@
 use crate::office::*;
-use tenpin::engine::season::{Edit, Part, Roster, Season};
+use tenpin::engine::season::{ChangedResult, Edit, Part, Roster, Season, SeasonId};
 
 const FOUR: &str = "A: Ann 200\nB: Ben 150\nC: Cy 170\nD: Dee 120";
 
@@ -76,6 +76,47 @@ fn a_holiday_moves_all_later_weeks() {
     let dates: Vec<String> =
         season.plan().weeks.iter().map(|week| week.date.unwrap().to_string()).collect();
     assert_eq!(dates[2..5], ["2026-01-20", "2026-02-03", "2026-02-10"]);
+}
+
+#[test]
+fn a_new_start_date_can_take_the_later_weeks_along() {
+    let mut season = league(FOUR, 1, 1);
+    let last = |season: &Season| season.plan().weeks[5].date.unwrap().to_string();
+    season.apply(Edit::SetDate(1, "2026-02-25".parse().ok())).unwrap();
+    assert_eq!(last(&season), "2026-02-10");
+    season.apply(Edit::WeeklyFrom(1)).unwrap();
+    assert_eq!(last(&season), "2026-04-01");
+}
+
+#[test]
+fn a_position_week_that_is_set_up_takes_no_turn_of_the_round() {
+    let plan = league(FOUR, 1, 1).plan().clone();
+    let new = |weeks: &[u32]| {
+        let (settings, roster) = (plan.settings.clone(), plan.roster.clone());
+        Season::with_position_weeks(SeasonId::new(1), settings, roster, 1, None, weeks)
+    };
+    let (plain, season) = (new(&[]).unwrap(), new(&[2]).unwrap());
+    assert_eq!(pairings(&season, 2), ["A-B", "C-D"]);
+    assert_eq!(pairings(&season, 3), pairings(&plain, 2));
+    assert_eq!(new(&[7]).unwrap_err().to_string(), "The season has no week 7.");
+}
+
+#[test]
+fn a_result_is_listed_once_and_only_while_it_differs() {
+    let (mut season, mut listed) = (league("A: Ann 200\nB: Ben 200", 1, 1), Vec::new());
+    types(&mut season, 1, "B", "Ben 150");
+    types(&mut season, 1, "A", "Ann 160");
+    let mut after = |lineup| {
+        let before = season.tally();
+        types(&mut season, 1, "A", lineup);
+        season.tally().changes_since(&before).into_iter().for_each(|own| own.add_to(&mut listed));
+        let side = |own: &ChangedResult| own.title.find('A').unwrap().min(1);
+        let points = |own: &ChangedResult| format!("{} {}", own.before[side(own)], own.after[side(own)]);
+        listed.iter().map(points).collect::<Vec<_>>()
+    };
+    assert_eq!(after("Ann 150"), ["2 1"]);
+    assert_eq!(after("Ann 140"), ["2 0"]);
+    assert_eq!(after("Ann 170"), [""; 0]);
 }
 
 #[test]

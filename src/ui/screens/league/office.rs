@@ -94,14 +94,19 @@ impl Office {
         }
     }
 
-    /// Gives a bowler another name, in the league and on its sheets.
+    /// Gives a bowler another name. The league's sheets take it first, since that write can be refused.
     pub fn rename(self, from: String, to: String) -> Result<(), SeasonError> {
-        let (sheets, done) = self.set_desk.write().respell(&from, &to)?;
-        self.keep("Done:", done);
+        let mut renamed = self.desk.get_untracked();
+        let (sheets, done) = renamed.respell(&from, &to)?;
         spawn_local(async move {
             let (store, pace) = (self.saving.store(), self.notices.pace());
-            let renamed = store.edit(&sheets, &|sheet| sheet.respell(&from, &to), &pace).await;
-            self.notices.or_refuse(renamed);
+            let written = store.edit(&sheets, &|sheet| sheet.respell(&from, &to), &pace).await;
+            if self.notices.or_refuse(written).is_some() {
+                match self.set_desk.try_set(renamed) {
+                    None => self.keep("Done:", done),
+                    Some(closed) => self.save(&closed),
+                }
+            }
         });
         Ok(())
     }
@@ -150,11 +155,15 @@ impl Office {
 
     fn keep(self, doing: &str, Done { what, changed }: Done) {
         self.edits.update_value(|edits| *edits += 1);
-        self.saving.store().save_league(&self.desk.read_untracked());
-        self.saving.flush();
+        self.save(&self.desk.read_untracked());
         self.note(changed);
         self.notices.say(&format!("{doing} {what}."));
         spawn_local(self.retune());
+    }
+
+    fn save(self, desk: &Desk) {
+        self.saving.store().save_league(desk);
+        self.saving.flush();
     }
 
     fn note(self, changed: Vec<ChangedResult>) {
