@@ -1,13 +1,27 @@
 // What leaves a league's device: print, links, files and backups.
 import { expect, test } from "./support/fixtures.js";
-import { EXAMPLE, createLeague, expectBowlers, expectTeams, madeUpSeason, teams, typeScores } from "./support/season.js";
+import {
+  EXAMPLE,
+  createLeague,
+  expectBowlers,
+  expectTeams,
+  madeUpSeason,
+  teams,
+  typeScores,
+} from "./support/season.js";
 
 const STANDINGS = ["Hawks 6 2 2518 1819", "Owls 0 4 871 565"];
 
 test("the weekly sheet of 12 teams of five takes two pages, with halves and substitutes", async ({ tab }) => {
   const substitutes = Array.from({ length: 24 }, (_, index) => `\n,,,Substitute ${index},150`).join("");
-  const members = Array.from({ length: 60 }, (_, index) => `\n,Lane Team ${1 + Math.floor(index / 5)},,Bowler Number ${index + 1}`);
-  const file = (madeUpSeason(12, 8) + members.join("") + substitutes).replaceAll("Number", "of the Longest Possible Name");
+  const members = Array.from(
+    { length: 60 },
+    (_, index) => `\n,Lane Team ${1 + Math.floor(index / 5)},,Bowler Number ${index + 1}`,
+  );
+  const file = (madeUpSeason(12, 8) + members.join("") + substitutes).replaceAll(
+    "Number",
+    "of the Longest Possible Name",
+  );
   await createLeague(tab, { "Number of weeks": 12, "Second half starts in week": 5 }, file);
   await tab.go("Hand out");
   await tab.page.emulateMedia({ media: "print" });

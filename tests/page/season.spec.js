@@ -213,7 +213,10 @@ test("the roster and the schedule change as a season goes on", async ({ tab }) =
   await tab.go("Schedule");
   await tab.press("Holiday before it");
   await expect(tab.field("Date")).toHaveValue("2025-09-09");
-  await tab.page.getByLabel(/ against$/).first().selectOption("Bye");
+  await tab.page
+    .getByLabel(/ against$/)
+    .first()
+    .selectOption("Bye");
   await tab.go("Matches");
   await expect(tab.value("league-match")).toHaveCount(3);
   await tab.set({ Week: "Week 3" });

@@ -111,7 +111,8 @@ fn a_result_is_listed_once_and_only_while_it_differs() {
         types(&mut season, 1, "A", lineup);
         season.tally().changes_since(&before).into_iter().for_each(|own| own.add_to(&mut listed));
         let side = |own: &ChangedResult| own.title.find('A').unwrap().min(1);
-        let points = |own: &ChangedResult| format!("{} {}", own.before[side(own)], own.after[side(own)]);
+        let points =
+            |own: &ChangedResult| format!("{} {}", own.before[side(own)], own.after[side(own)]);
         listed.iter().map(points).collect::<Vec<_>>()
     };
     assert_eq!(after("Ann 150"), ["2 1"]);
