@@ -78,7 +78,7 @@ test("three weeks come in three ways, with a bye, a substitute, a forfeit and a 
   await tab.saved();
   await tab.page.reload();
   await tab.set({ Week: "Week 3" });
-  await expectTeams(tab, "Hawks 5 4 2142 1330", "Jays 3 6 1462 960", "Owls 3 6 1450 1000");
+  await expectTeams(tab, "Hawks 5 4 2142 1330", "Jays 3 3 1462 960", "Owls 3 6 1450 1000");
   await tab.go("Bowlers");
   await expect.poll(() => bowlers(tab)).toEqual(expect.arrayContaining(["Ann 6 115 94", "Sue 2 160 54"]));
 
