@@ -40,30 +40,35 @@ impl Picked {
     }
 }
 
+/// The step that combining is at, or else the offer to cure a double.
 #[component]
 pub fn Combining(picked: RwSignal<Picked>) -> impl IntoView {
-    let shelf: Shelf = expect_context();
-    let has_two = move || shelf.library().is_some_and(|library| library.records.len() > 1);
-    let toggle = move |_| {
-        picked.set(if picked.get() == Picked::Off { Picked::Nothing } else { Picked::Off })
-    };
+    let is_off = Memo::new(move |_| picked.get() == Picked::Off);
     let step = move || match picked.get() {
-        Picked::Off => view! { <Doubles picked /> }.into_any(),
         Picked::Two(kept, other) => view! { <Plan kept other picked /> }.into_any(),
-        Picked::Nothing | Picked::One(_) => {
-            let hint = "Choose two series of the same evening below. The first keeps its names, date and settings.";
-            view! { <p class="quiet">{hint}</p> }.into_any()
+        _ => {
+            let hint = "Choose two series of the same evening. The first keeps its names, date and settings.";
+            view! { <p class="panel changes">{hint}</p> }.into_any()
         }
     };
+    move || match is_off.get() {
+        true => view! { <Doubles picked /> }.into_any(),
+        false => step.into_any(),
+    }
+}
+
+#[component]
+pub fn CombineButton(picked: RwSignal<Picked>) -> impl IntoView {
+    let shelf: Shelf = expect_context();
+    let has_two = move || shelf.library().is_some_and(|library| library.records.len() > 1);
+    let is_on = move || picked.get() != Picked::Off;
+    let toggle = move |_| {
+        picked.set(if is_on() { Picked::Off } else { Picked::Nothing });
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    };
     view! {
-        <Show when=has_two>
-            <div class="row ends">
-                <h2>"Your series"</h2>
-                <button class="chip" aria-expanded=move || (picked.get() != Picked::Off).to_string() on:click=toggle>
-                    "Combine series"
-                </button>
-            </div>
-            {step}
+        <Show when=move || has_two() || is_on()>
+            <button aria-pressed=move || is_on().to_string() on:click=toggle>"Combine series"</button>
         </Show>
     }
 }

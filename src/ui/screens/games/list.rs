@@ -1,6 +1,6 @@
 //! The stored series, a page at a time.
 
-use super::combine::Picked;
+use super::combine::{CombineButton, Picked};
 use crate::browser::page;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{SelectField, TextField, read_date};
@@ -69,7 +69,10 @@ pub fn SeriesList(picked: RwSignal<Picked>) -> impl IntoView {
     };
     view! {
         <Show when=move || !listed.read().2.is_empty()>
-            <SelectField label="Show games of" options=players value=player />
+            <div class="row">
+                <SelectField label="Show games of" options=players value=player />
+                <CombineButton picked />
+            </div>
             <ul node_ref=list class="entries" tabindex="-1">
                 <For each=move || listed.get().2 key=Series::id children=entry />
             </ul>

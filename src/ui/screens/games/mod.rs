@@ -24,43 +24,45 @@ pub fn GamesScreen() -> impl IntoView {
     provide_context(shelf);
     on_cleanup(move || notices.offer.set(None));
     let picked = RwSignal::new(Picked::Off);
-    Effect::new(move |_| {
-        if let Some(sentence) = shelf.library().and_then(|library| unreadable(&library)) {
-            notices.refuse(sentence);
-        }
-    });
+    // Said when it changes, so that reading the library again hides no other refusal.
+    let unread = Memo::new(move |_| unreadable(&*shelf.library()?));
+    Effect::new(move |_| unread.get().map(|sentence| notices.refuse(sentence)));
     let stored = move || {
         let count = shelf.library()?.game_count();
         Some(view! {
             <p class="quiet">
                 <span data-testid="game-count">{count.to_string()}</span>
-                {format!(" game{} stored in this browser", words::plural(count))}
+                {format!(" game{} stored", words::plural(count))}
             </p>
         })
     };
     view! {
-        <div class="page">
+        <div class="page games">
             <style>{include_str!("../../../../style/games.css")}</style>
-            <div class="row ends">
-                <h1>"Games"</h1>
-                <div class="row">
-                    <a class="leagues" href="#/leagues">"Leagues"</a>
-                    <NewGameButton />
+            <div class="row ends top">
+                <div>
+                    <h1>"Games"</h1>
+                    {stored}
                 </div>
+                <a href="#/leagues">"Leagues"</a>
+                <NewGameButton />
             </div>
-            {stored}
             <StatusLine />
-            <section aria-label="Take games out">
-                <Safety />
-            </section>
-            <section aria-label="Bring games in">
-                <ImportForm />
-                <ScoresForm />
-            </section>
-            <section class="stored">
-                <Combining picked />
-                <SeriesList picked />
-            </section>
+            <Combining picked />
+            <div class="columns">
+                <div class="in-out" hidden=move || picked.get() != Picked::Off>
+                    <section aria-label="Take games out">
+                        <Safety />
+                    </section>
+                    <section aria-label="Bring games in">
+                        <ImportForm />
+                        <ScoresForm />
+                    </section>
+                </div>
+                <section aria-label="Stored series">
+                    <SeriesList picked />
+                </section>
+            </div>
         </div>
     }
 }
