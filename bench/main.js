@@ -4,9 +4,10 @@ import { library } from "./library.js";
 import { loading } from "./loading.js";
 import { playing } from "./playing.js";
 import { season } from "./season.js";
+import { restoring } from "./restoring.js";
 import { statistics } from "./statistics.js";
 
-const GROUPS = { loading, playing, library, statistics, season };
+const GROUPS = { loading, playing, library, restoring, statistics, season };
 
 /** @param {import("./lab.js").Row} row */
 function cells({ measure, value, unit, baseline, limit }) {
