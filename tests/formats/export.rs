@@ -4,7 +4,7 @@ use crate::support::lane::{Lane, entrant};
 use crate::support::seeded;
 use proptest::prelude::*;
 use tenpin::format::import::Answers;
-use tenpin::format::write_text;
+use tenpin::format::{Pace, at_once, write_text};
 use tenpin::{Command, Date, League, Presence, Scoring, Series};
 
 /// All that a file must bring back: not ids, picks, or the order of Baker team-mates among others.
@@ -85,6 +85,19 @@ fn an_old_export_adds_nothing_after_corrections_and_renames() {
     // On another phone, which has only the old export, the game bowled since is new.
     let newer = csv(&holding(lane.0));
     assert_eq!(add(&mut imported(&old), &newer, &Answers::default()).new_games, 1);
+}
+
+#[test]
+fn an_absent_bowlers_line_is_new_with_the_first_ball_of_its_series() {
+    let whole = csv(&holding(league_night().0));
+    let rows: Vec<&str> = whole.lines().collect();
+    let mut library = imported([rows[0], rows[2]].join("\n"));
+    assert_eq!((library.records.len(), library.game_count()), (1, 0));
+    let file = rows[..3].join("\n");
+    let additions =
+        at_once(read(file).unwrap().additions(&library, &Answers::default(), 9, &Pace::default()));
+    library.records = additions.updated;
+    assert_eq!((additions.new_games, library.game_count()), (2, 2));
 }
 
 #[test]

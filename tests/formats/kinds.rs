@@ -1,8 +1,9 @@
 //! Each sample in `samples/more`, and other files of its kind.
 
 use crate::reading::*;
-use tenpin::format::import::Certainty;
+use tenpin::format::import::{Certainty, Role};
 use tenpin::format::{FormatError, Pace, at_once};
+use tenpin::store::import::Layouts;
 use tenpin::{Scoring, Statistics};
 
 fn sample(name: &str) -> Vec<u8> {
@@ -271,6 +272,20 @@ fn a_header_in_any_language_is_proposed() {
         "Player, Score, Score",
         &["2025-01-07: Ann 150", "2025-01-14: Ann 160"],
     );
+}
+
+#[test]
+fn confirmed_roles_are_recalled_for_the_same_header_alone() {
+    let table = |file: &str| read(file).unwrap().table().unwrap().clone();
+    let (roles, mut layouts) = ([Role::Ignore, Role::PlayerScores], Layouts::read("damaged"));
+    for file in ["Max,Mae\n120,130", "Ann,1,150\nBen,2,160"] {
+        layouts.remember(&table(file), &roles);
+    }
+    let layouts = Layouts::read(&layouts.write());
+    assert_eq!(layouts.recall(&table("MAX;MAE\n141;99\n100;101")), Some(&roles[..]));
+    for other in ["Mae,Max\n120,130", "Ann,1,150\nBen,2,160"] {
+        assert_eq!(layouts.recall(&table(other)), None);
+    }
 }
 
 #[test]

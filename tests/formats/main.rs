@@ -16,6 +16,7 @@ mod reading;
 mod released;
 mod saved_as;
 mod tables;
+mod traps;
 mod workbooks;
 
 #[path = "../support/mod.rs"]

@@ -88,7 +88,7 @@ fn bowl_word(game: &mut Game, index: usize, word: &str, no_tap: NoTap) -> Result
         match game.frames()[index].rack() {
             Some(rack) => game.bowl(read_ball(rack, mark, &mut rest)?, no_tap)?,
             // Many sheets fill the box after a strike, or an unearned third one.
-            None if matches!(mark, '0' | '-') => {}
+            None if matches!(mark, '0' | '-') && (word.len() < 3 || index == FRAMES - 1) => {}
             None => return Err(BowlingError::FrameOver),
         }
     }
@@ -161,7 +161,7 @@ fn parted(cells: &[&str], scoring: Scoring, no_tap: NoTap) -> Option<Reading> {
         let mut pairs = cells.iter().take(FRAMES - 1).filter_map(|cell| cell.split_once(*sign));
         pairs.any(|(first, second)| is_count(first) && is_count(second))
     };
-    let sign = ['/', '-', '+'].into_iter().find(parts)?;
+    let sign = ['/', '-', '+', ',', ';', '|', ' '].into_iter().find(parts)?;
     let ball = |frame: usize, ball| cells[frame].splitn(3, sign).nth(ball).unwrap_or("").trim();
     Some(by_boxes(ball, scoring, no_tap))
 }
@@ -177,7 +177,10 @@ pub(super) fn frame_cells(cells: &[&str], scoring: Scoring, no_tap: NoTap) -> Ve
         by_frames(&frames, scoring, no_tap)
     };
     let mut readings = Vec::from_iter(parted(cells, scoring, no_tap));
-    readings.push(with_ten_as("1-"));
+    // Where the other frames' balls are set apart, 10 is one ball.
+    if !(cells.contains(&"10") && readings.iter().any(Result::is_ok)) {
+        readings.push(with_ten_as("1-"));
+    }
     if cells.contains(&"10") && !cells.iter().any(|cell| cell.contains(['X', 'x'])) {
         readings.push(with_ten_as("X"));
     }

@@ -50,16 +50,36 @@ pub fn whole_number(cell: &str) -> Option<u32> {
     cell.parse().ok().or_else(|| whole().map(|number| number as u32))
 }
 
+/// "Average" in other languages.
+pub const AVERAGE: &str = "schnitt durchschnitt mittelwert moyenne promedio media média gemiddelde \
+    snitt gennemsnit keskiarvo średnia průměr átlag среднее средний 平均 평균";
+
+/// Whether a title, such as "Final averages" or "High games", says that no games of a day follow.
+pub fn heads_a_summary(line: &str) -> bool {
+    const WORDS: &str = "averages avgs standings totals highs bests leaderboard rankings";
+    let lower = if line.len() < 80 { name_key(line) } else { return false };
+    let runs = runs(&lower);
+    let is_of_highs = |pair: &[&str]| {
+        is_among(pair[0], "high highest top best") && is_among(pair[1], "games scores series")
+    };
+    let has_score = runs.iter().any(|run| run.len() == 3 && run.parse::<u32>().is_ok());
+    let has_games = runs.iter().any(|run| is_among(run, "scores results"));
+    !has_score
+        && (runs.windows(2).any(is_of_highs)
+            || (!has_games && runs.iter().any(|run| is_among(run, WORDS))))
+}
+
 /// Whether a name is no person's, but such as "Average", "High game" or "Team total".
 pub fn is_summary(name: &str) -> bool {
-    const LAST: &str = "total totals subtotal average averages avg summe gesamt schnitt \
-        durchschnitt promedio moyenne gemiddelde totaal totale";
+    const LAST: &str = "total totals subtotal average averages avg summe gesamt totaal totale";
     const ALONE: &str = "sum ave mean median series high highest best low lowest handicap hcp \
-        hdcp scratch team pins pinfall overall";
+        hdcp scratch team pins pinfall overall mannschaft équipe equipo somme suma summa razem \
+        yhteensä итого всего сумма 合計 합계";
     const BESIDE: &str = "game games score scores season league night my with w per of to date";
     let lower = if name.len() < 60 { name_key(name) } else { return false };
     let runs = runs(&lower);
-    let is_telling = |run: &&str| is_among(run, LAST) || is_among(run, ALONE);
+    let is_telling =
+        |run: &&str| is_among(run, LAST) || is_among(run, ALONE) || is_among(run, AVERAGE);
     runs.last().is_some_and(|last| is_among(last, LAST))
         || (runs.iter().any(is_telling)
             && runs.iter().all(|it| is_telling(it) || is_among(it, BESIDE)))

@@ -19,8 +19,9 @@ use super::{Additions, Choices};
 use crate::format::import::scores::{ReadGame, Scores};
 use crate::format::import::{Answers, Content, Import};
 use crate::format::{Library, Pace, Record};
-use crate::{Date, Series, SeriesId};
+use crate::{Date, LineScore, Series, SeriesId};
 use runs::Matching;
+use std::sync::Arc;
 
 /// How many games a plan shows.
 const FIRST_GAMES: usize = 12;
@@ -52,7 +53,7 @@ impl Decisions {
 #[non_exhaustive]
 pub struct Plan {
     /// What would be stored.
-    pub additions: Additions,
+    pub additions: Arc<Additions>,
     /// The stored series that may or may not hold games of the file.
     pub doubts: Vec<Doubt>,
     /// The first new or changed games, as they would be stored.
@@ -98,7 +99,7 @@ impl Import {
             Content::Copies(copies) => library.merge(copies, pace).await,
             Content::Scores(scores) => {
                 let planner = Planner { library, decisions: None, now, pace };
-                planner.plan(scores, answers).await.additions
+                Arc::unwrap_or_clone(planner.plan(scores, answers).await.additions)
             }
         }
     }
@@ -115,7 +116,7 @@ impl Import {
         let mut plan = match &self.content {
             Content::Copies(copies) => {
                 let additions = library.plan_merge(copies, &decisions.choices, pace).await;
-                Plan { additions, ..Plan::default() }
+                Plan { additions: additions.into(), ..Plan::default() }
             }
             Content::Scores(scores) => {
                 let planner = Planner { library, decisions: Some(decisions), now, pace };
@@ -148,7 +149,7 @@ impl Planner<'_> {
         redate::stored_series(&mut added, &matching, &mut additions, self);
         additions.new_games += added.iter().map(Record::game_count).sum::<usize>();
         additions.added.append(&mut added);
-        Plan { additions, doubts, first_games: Vec::new() }
+        Plan { additions: additions.into(), doubts, first_games: Vec::new() }
     }
 
     /// A stored record with the series that a file has made of it.
@@ -173,17 +174,20 @@ fn first_games(additions: &Additions, library: &Library) -> Vec<PlannedGame> {
     for Record { series, .. } in additions.updated.iter().chain(&additions.added).take(FIRST_GAMES)
     {
         let old = library.records.iter().find(|old| old.series.id() == series.id());
-        let lines = |series: &Series| -> Vec<PlannedGame> {
+        let lines = |series: &Series| -> Vec<(PlannedGame, String)> {
             let played = series.boards().zip(series.games()).filter(|(_, sheet)| sheet.is_played());
             let lines = played.flat_map(|(board, _)| board.lines);
             let date = series.heading().date;
-            lines.map(|line| PlannedGame { total: line.scratch, name: line.name, date }).collect()
+            let told = |LineScore { name, scratch, line, .. }| {
+                (PlannedGame { name, date, total: scratch }, source::balls(&line))
+            };
+            lines.map(told).collect()
         };
         let mut stored = old.map(|old| lines(&old.series)).unwrap_or_default();
         for game in lines(series) {
             match stored.iter().position(|old| *old == game) {
                 Some(index) => drop(stored.swap_remove(index)),
-                None => games.push(game),
+                None => games.push(game.0),
             }
         }
     }

@@ -36,6 +36,10 @@ impl Preview {
                 (&heading, games.get(game)),
             );
         }
+        // Absent bowlers count once anybody has bowled, and until then the series had no game.
+        if old.game_count() == 0 {
+            preview.new_games = preview.new_games.max(new.game_count());
+        }
         if preview.sentences.is_empty() {
             preview.say("Leaves the scores as they are here.".into());
         }

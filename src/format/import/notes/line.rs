@@ -7,6 +7,8 @@ use crate::format::import::words::{is_among, is_summary, is_word_part, runs};
 use crate::{FRAMES, Line, Scoring, name_key};
 
 pub(super) const NO_GAME: &str = "The line has no score and no balls.";
+const MAYBE_HANDICAP: &str =
+    "The last number may be a handicap or an average. Write the scratch scores alone.";
 const LONGEST_NAME_IN_WORDS: usize = 4;
 /// Beside real scores, a number below this is more likely a count, a lane or a rank.
 const LOWEST_LISTED_SCORE: u32 = 25;
@@ -14,6 +16,9 @@ const LOWEST_LISTED_SCORE: u32 = 25;
 const LABELS: &str = "lane lanes week wk cost paid price fee fees spent strikes spares splits opens \
     points pts rank place date time note notes ball weight oil pattern room table shoes goal target \
     record high low best average avg total series handicap hdcp hcp year season frame frames page";
+/// Words of a line that announces games and names nobody.
+const TITLES: &str = "game games score scores results bowling bowl lanes league practice today \
+    tonight yesterday night morning afternoon evening tournament session";
 
 /// The name, which may be empty, and at least one line. `is_one_game` says that a heading has
 /// announced a game, so that a lone number is its score.
@@ -50,6 +55,16 @@ pub(super) fn read(
         return Err("This is too little to be a game. Put a colon after the name.".into());
     }
     Ok((name.into(), lines))
+}
+
+/// The name on a line such as `Ann:`, whose games follow.
+pub(super) fn heading_name(line: &str) -> Option<&str> {
+    let name = line.strip_suffix(':').filter(|name| is_wordy(name))?.trim_matches(['*', ' ']);
+    let lower = name_key(name);
+    let is_title =
+        runs(&lower).iter().any(|run| is_among(run, TITLES) || is_weekday(run) && run.len() > 5);
+    let is_name = check_name(name, true, &balls::total_only(0, Scoring::Standard)).is_ok();
+    (is_name && !is_title).then_some(name)
 }
 
 pub(super) fn is_wordy(text: &str) -> bool {
@@ -102,7 +117,9 @@ fn check_name(name: &str, is_labelled: bool, first: &Line) -> Result<(), String>
         || name.contains([':', '!', '?', '$', '€', '£', '%'])
         || runs.iter().any(|run| is_among(run, "i we my was got bowled scored shot had for"));
     let is_number = !name.contains(|c: char| c.is_alphabetic() || !c.is_ascii() || c == '#');
-    if is_summary(name) {
+    let is_figure =
+        runs.last().is_some_and(|last| is_among(last, "high pb series handicap hcp hdcp"));
+    if is_summary(name) || is_figure {
         Err("This is a summary, not a game.".into())
     } else if is_label || is_prose || is_number {
         Err(format!("“{}” is not plainly a player’s name.", balls::shortened(name)))
@@ -170,7 +187,12 @@ impl Reader {
             if !are_scores && numbers.iter().all(|&number| number < 100) {
                 return Err("These numbers could be frames or scores. Write a score as “Ann: = 81”, and frames as “Ann: 81 72 = 18”.".into());
             }
-            return self.totals(games_among(&numbers)?);
+            let games = games_among(&numbers)?;
+            let has_aside = text.trim_start().rfind('(').is_some_and(|at| at > 0);
+            if has_aside && games.len() == numbers.len() || may_add_handicap(text, games) {
+                return Err(MAYBE_HANDICAP.into());
+            }
+            return self.totals(games);
         }
         let read = self.frames_in(text).or_else(|cause| {
             // A number after a whole game is its score.
@@ -193,7 +215,9 @@ impl Reader {
         let scores = scores_in(before).filter(|scores| scores.len() > 1).unwrap_or_default();
         let sum = scores.iter().map(|&score| u64::from(score)).sum::<u64>();
         let is_sum = !scores.is_empty() && recorded.parse() == Ok(sum);
-        if is_sum && scores.iter().all(|&score| score >= LOWEST_LISTED_SCORE) {
+        if may_add_handicap(before, &scores) {
+            return Err(MAYBE_HANDICAP.into());
+        } else if is_sum && scores.iter().all(|&score| score >= LOWEST_LISTED_SCORE) {
             return self.totals(&scores);
         } else if scores.iter().any(|&score| score > 99) && scores.len() < FRAMES {
             return Err(format!(
@@ -236,6 +260,11 @@ impl Reader {
         };
         scores.iter().map(line).collect()
     }
+}
+
+/// `150 + 40`.
+fn may_add_handicap(text: &str, numbers: &[u32]) -> bool {
+    text.contains('+') && matches!(numbers, [_, ..100])
 }
 
 /// The numbers of a text that has nothing else: `150 171`, `[150, 171]` or `150-171-163 (484)`.

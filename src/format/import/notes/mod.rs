@@ -7,7 +7,7 @@ mod line;
 use super::dates::Day;
 use super::scores::{ReadGame, Scores};
 use super::table::is_known_header;
-use super::words::runs;
+use super::words::{heads_a_summary, runs};
 use crate::format::{FormatError, Pace, composed};
 use crate::{Scoring, name_key};
 use line::NO_GAME;
@@ -35,6 +35,12 @@ pub(super) fn has_balls(line: &str) -> Option<bool> {
     Some(games.first()?.line.total.is_none())
 }
 
+/// The date in a line such as `Scores for 7 January 2025`.
+pub(super) fn date_of_heading(line: &str) -> Option<Result<Day, String>> {
+    let (rest, day) = dated::split(line).filter(|_| line.len() < LONGEST_LINE)?;
+    dated::is_heading(&rest).then_some(day)
+}
+
 /// What holds for a line from those above it.
 struct Notes {
     day: Result<Day, String>,
@@ -42,11 +48,21 @@ struct Notes {
     game: Option<(usize, Scoring)>,
     /// A line that names columns, under which a number may be anything.
     header: Option<usize>,
+    /// A line such as `Averages`, under which a number is no game.
+    summary: Option<usize>,
+    /// From a line such as `Ann:`.
+    name: String,
 }
 
 impl Notes {
     fn new() -> Self {
-        Self { day: Ok(Day::default()), game: None, header: None }
+        Self {
+            day: Ok(Day::default()),
+            game: None,
+            header: None,
+            summary: None,
+            name: String::new(),
+        }
     }
 
     fn read(
@@ -64,7 +80,17 @@ impl Notes {
             return Ok(Vec::new());
         }
         if let Some(game) = game_heading(line) {
-            self.game = Some(game);
+            (self.game, self.summary) = (Some(game), None);
+            return Ok(Vec::new());
+        }
+        if heads_a_summary(line) && line::read(line, Scoring::Standard, false).is_err() {
+            self.summary = Some(number);
+            // Its date still holds for any games with balls.
+            self.day = dated::split(line).map_or(self.day.clone(), |(_, day)| day);
+            return Ok(Vec::new());
+        }
+        if let Some(name) = line::heading_name(line) {
+            self.name = name.into();
             return Ok(Vec::new());
         }
         let (line, day) = match dated::split(line) {
@@ -73,7 +99,7 @@ impl Notes {
                 self.day = day
                     .clone()
                     .map_err(|_| format!("The date in line {number} could not be read."));
-                self.game = None;
+                (self.game, self.summary) = (None, None);
                 scores.dates.note(day?);
                 return Ok(Vec::new());
             }
@@ -82,12 +108,16 @@ impl Notes {
         };
         let games = self.games(&line, day);
         let has_no_figure = !line.contains(|c: char| c.is_ascii_digit() || c == '/');
+        let is_score = |run: &&str| run.len() == 3 && run.parse::<u32>().is_ok();
         if games.is_err() && names_columns(&line) {
             self.header = Some(number);
         }
         match games {
             Err(cause) if cause == NO_GAME && has_no_figure && scores.games.is_empty() => {
                 Ok(Vec::new())
+            }
+            Err(cause) if cause == NO_GAME && runs(&line).iter().any(is_score) => {
+                Err("Words follow the scores. Put any remark on a line of its own.".into())
             }
             games => games.inspect(|games| scores.dates.note(games[0].day)),
         }
@@ -103,7 +133,13 @@ impl Notes {
                 "The header in line {header} is not split into columns. Put commas or tabs between them."
             ));
         }
-        let mut game = ReadGame::new(&name, lines[0].clone(), day?);
+        if let Some(title) = self.summary.filter(|_| lines[0].total.is_some()) {
+            return Err(format!(
+                "The title in line {title} is over totals or averages, not games."
+            ));
+        }
+        let name = if name.is_empty() { &self.name } else { &name };
+        let mut game = ReadGame::new(name, lines[0].clone(), day?);
         game.number = self.game.map(|(number, _)| number).filter(|_| lines.len() == 1);
         if scoring == Scoring::Baker {
             game.members[0].team = game.members[0].name.clone();

@@ -3,6 +3,7 @@
 use super::text::is_binary;
 use crate::format::FormatError;
 use crate::format::import::MAX_BYTES;
+use crate::format::import::words::is_among;
 
 pub(super) const ZIP: &[u8] = b"PK\x03\x04";
 const OLD_EXCEL: &[u8] = b"\xd0\xcf\x11\xe0";
@@ -29,7 +30,9 @@ pub fn is_json_object(text: &str) -> bool {
 pub fn refuse_other_programs(text: &str) -> Result<(), FormatError> {
     let text = text.trim_start();
     let is_markup = text.starts_with('<') && (text.contains("</") || text.contains("/>"));
-    if is_json_list(text) {
+    if has_fields(text, '=') {
+        Err(FormatError::OtherProgram("TOML or INI"))
+    } else if is_json_list(text) {
         Err(FormatError::NotABackup)
     } else if is_markup {
         Err(FormatError::OtherProgram("XML or HTML"))
@@ -58,9 +61,19 @@ fn is_yaml(text: &str) -> bool {
     let fields = keys.iter().filter(is_field).count();
     let nests = lines.iter().any(|line| line.starts_with([' ', '-']) && small_key(line).is_some());
     text.starts_with("%YAML")
+        || has_fields(text, ':')
         || (has_opening && !keys.is_empty())
         || (keys.iter().any(opens_a_block) && (nests || fields > 0))
         || (nests && fields > 1)
+}
+
+/// Whether one line gives a player and another a score, each after its key and this sign.
+fn has_fields(text: &str, sign: char) -> bool {
+    let has_key = |keys: &str| {
+        let mut pairs = text.lines().take(100).filter_map(|line| line.split_once(sign));
+        pairs.any(|(key, _)| is_among(&key.trim_matches([' ', '-']).to_ascii_lowercase(), keys))
+    };
+    has_key("name player bowler") && has_key("score scores total frames rolls games")
 }
 
 const FIELDS: [&str; 11] = [

@@ -33,8 +33,13 @@ pub(super) fn table(grid: &Grid) -> Option<Option<usize>> {
 }
 
 /// Whether a row is a header with two known words or more.
-pub(super) fn is_full_header(row: &Row) -> bool {
+fn is_full_header(row: &Row) -> bool {
     could_be_header(row) && row.cells().take(1000).filter(|cell| names(cell)).count() > 1
+}
+
+/// Among games a header must have a known word, since numbers alone may be a bad game's.
+pub(super) fn is_later_header(row: &Row) -> bool {
+    is_full_header(row) && row.cells().take(1000).any(is_known_header)
 }
 
 /// Whether a cell, in a row that could be a header, means anything.
@@ -58,7 +63,21 @@ fn could_be_header(row: &Row) -> bool {
         (next > last && next.floor() <= last.floor() + 1.0).then_some(next)
     });
     let is_marks = |cell: &str| cell.eq_ignore_ascii_case("x") || score_cell::is_game(cell);
-    counted.is_some_and(|last| last != 1.0) && !row.has_open_quote && !row.cells().any(is_marks)
+    counted.is_some_and(|last| last != 1.0)
+        && !row.has_open_quote
+        && !row.cells().any(is_marks)
+        && counts_balls_in_order(row)
+}
+
+/// `1-1`, `1-2`, `2-1` name balls, but `7-2`, `8-1`, `7-2` are frames.
+fn counts_balls_in_order(row: &Row) -> bool {
+    let signs = row.cells().take(1000).filter(|cell| !cell.contains(char::is_alphabetic));
+    let places = signs.filter_map(|cell| match meaning(cell) {
+        Column::Frame(frame) => Some((frame, 0)),
+        Column::Ball(frame, ball) => Some((frame, ball)),
+        _ => None,
+    });
+    places.is_sorted_by(|one, next| one < next)
 }
 
 fn has_figures(row: &Row) -> bool {

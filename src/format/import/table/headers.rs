@@ -1,12 +1,12 @@
 //! What the words of a header mean.
 
 use super::Column;
-use crate::format::import::words::{is_among, runs, squeezed};
+use crate::format::import::words::{AVERAGE, is_among, runs, squeezed};
 use crate::{FRAMES, name_key};
 
 const LONGEST_HEADER: usize = 60;
 
-const WORDS: [(Column, &str); 45] = [
+const WORDS: [(Column, &str); 46] = [
     (Column::Player, "player bowler playername bowlername players bowlers spieler joueur jugador"),
     (Column::Name, "name fullname who person nom nombre naam"),
     (Column::FirstName, "firstname first givenname"),
@@ -45,6 +45,7 @@ const WORDS: [(Column, &str); 45] = [
     (Column::Handicap, "handicap hcp hdcp hdc hc"),
     (Column::Average, "average avg ave"),
     (Column::Status, "status"),
+    (Column::Absent, "absent absentee blind isabsent isblind"),
     (Column::NoTap, "notap"),
     (Column::TypedHandicap, "typedhandicap"),
     (Column::Basis, "handicapbasis"),
@@ -67,12 +68,24 @@ const WORDS: [(Column, &str); 45] = [
 const STATISTICS: &str = "average averages avg ave mean high highest hi low lowest best hg hs hgs \
     hss won lost wins losses strike strikes spare spares splits opens pct percent rate diff";
 const ASIDES: &str = "id no nr lane lanes week wk rank pos position age note notes comment \
-    comments oil pattern league event season time weekday opponent opp handicap hcp hdcp";
+    comments oil pattern league event season time weekday opponent opp handicap hcp hdcp \
+    left leave leaves standing remaining";
 
 /// Whether a cell is a word that Tenpin knows over a column.
 pub fn is_known_header(cell: &str) -> bool {
     cell.contains(|c: char| c.is_ascii_alphabetic())
         && !matches!(meaning(cell), Column::Unknown | Column::Ignored)
+}
+
+/// The name in a heading such as `Ann`, `Ann's score` or `Ann game 2`.
+pub(super) fn player_in(heading: &str) -> &str {
+    let is_sign = |c: char| matches!(c, ' ' | '_' | '-' | '#');
+    let stem = heading.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches(is_sign);
+    let Some((name, last)) = stem.rsplit_once(is_sign) else { return heading };
+    let labels = if stem == heading { "score scores" } else { "score game gm g" };
+    let name = name.trim_end_matches(is_sign);
+    let name = name.strip_suffix("'s").or(name.strip_suffix("’s")).unwrap_or(name);
+    if is_among(&name_key(last), labels) && !name.is_empty() { name } else { heading }
 }
 
 pub(super) fn meaning(header: &str) -> Column {
@@ -96,7 +109,7 @@ fn by_any_word(runs: &[&str]) -> Column {
     match runs {
         // "Week 1" may well be over scores.
         [_, number] if number.parse::<u32>().is_ok() => Column::Unknown,
-        _ if has(STATISTICS) => Column::Statistic,
+        _ if has(STATISTICS) || has(AVERAGE) => Column::Statistic,
         _ if has(ASIDES) => Column::Ignored,
         _ => Column::Unknown,
     }
@@ -145,6 +158,7 @@ fn numbered(runs: &[&str]) -> Option<Column> {
         (_, "split") => Some(Column::Split(first, ball.unwrap_or(0))),
         (None | Some(0), "bowler" | "player") => Some(Column::Bowler(first)),
         (Some(_), "bowler" | "player") => Some(Column::Ignored),
+        (None, "pins") => Some(Column::Ignored),
         (None, "") => Some(Column::Frame(first)),
         (None, "score" | "total" | "running") => Some(Column::Running(first)),
         _ => None,

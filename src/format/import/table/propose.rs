@@ -11,6 +11,33 @@ use crate::{FRAMES, Line, NoTap, Scoring, name_key};
 const MOST_SEARCHED: usize = 40;
 const BALLS: usize = 21;
 
+/// A column that counts the frames, beside others of pins: a row for each ball or frame.
+pub(super) fn rows_of_balls(table: &mut Columns) {
+    let sample = table.sample;
+    if table.has_balls() && !table.has(Column::Pins) || table.has(Column::FrameNumber) {
+        return;
+    }
+    let Some(&frames) = unknown(table, |place| sample.counts_frames(place)).first() else { return };
+    let is_low = |place| sample.numbers(place).all(|number| (1.0..=3.0).contains(&number));
+    let small = table.places(|it| matches!(it, Column::Unknown | Column::Total | Column::Pins));
+    let small = small.into_iter().filter(|&place| place != frames && sample.has_pins(place));
+    let (counters, pins): (Vec<usize>, Vec<usize>) = small.partition(|&place| {
+        sample.has_numbers(place)
+            && is_low(place)
+            && sample.cells(place).count() == sample.rows.len()
+    });
+    if pins.is_empty() {
+        return;
+    }
+    (table.columns[frames], table.is_in_doubt) = (Column::FrameNumber, true);
+    pins.into_iter().take(3).for_each(|place| table.columns[place] = Column::Pins);
+    for place in counters {
+        let first_rows = sample.numbers(place).take(12);
+        let changes_often = first_rows.clone().zip(first_rows.skip(1)).any(|(a, b)| b < a);
+        table.columns[place] = if changes_often { Column::BallNumber } else { Column::GameNumber };
+    }
+}
+
 pub(super) fn unknown_columns(table: &mut Columns) {
     let sample = table.sample;
     if !table.any(|column| column.role() == Role::Date) {
@@ -43,6 +70,15 @@ pub(super) fn unknown_columns(table: &mut Columns) {
         }
     }
     if are_players {
+        // A child's scores are as low as lanes are, but stand among the others.
+        let is_childs = |place: usize| {
+            place > scores[0]
+                && sample.numbers(place).all(|it| it >= 15.0)
+                && sample.has_numbers_up_to(place, 60)
+        };
+        unknown(table, is_childs)
+            .into_iter()
+            .for_each(|at| table.columns[at] = Column::PlayerScores);
         table
             .places_of(Column::SeriesTotal)
             .into_iter()
@@ -135,7 +171,7 @@ fn without_sums(table: &mut Columns, mut scores: Vec<usize>) -> Vec<usize> {
 fn are_players(table: &Columns, scores: &[usize]) -> bool {
     let sample = table.sample;
     let is_a_name = |&place: &usize| {
-        let heading = sample.heading(place);
+        let heading = super::headers::player_in(sample.heading(place));
         !heading.is_empty() && !heading.contains(|c: char| c.is_ascii_digit())
     };
     let is_numbered_player = |&place: &usize| {
@@ -156,7 +192,7 @@ fn are_players(table: &Columns, scores: &[usize]) -> bool {
 }
 
 /// Whether its cells are such as "Game 1" and "Game 2".
-fn names_games(table: &Columns, place: usize) -> bool {
+pub(super) fn names_games(table: &Columns, place: usize) -> bool {
     let is_game = |cell: &str| matches!(runs(&name_key(cell))[..], ["game" | "gm" | "g", _]);
     table.sample.mostly(place, is_game)
 }
@@ -164,7 +200,7 @@ fn names_games(table: &Columns, place: usize) -> bool {
 /// Players differ more than their teams do, and come before notes.
 fn take_names(table: &mut Columns) {
     let sample = table.sample;
-    let is_short = |cell: &str| cell.split_whitespace().count() <= 4;
+    let is_short = |cell: &str| cell.split_whitespace().count() <= 4 && !cell.contains('@');
     let wordy = unknown(table, |place| {
         sample.has_words(place) && sample.mostly(place, is_short) && !names_games(table, place)
     });

@@ -132,6 +132,8 @@ pub(super) enum Column {
     Handicap,
     Average,
     Status,
+    /// Yes for a bowler who is absent.
+    Absent,
     NoTap,
     Frames,
     Frame(usize),

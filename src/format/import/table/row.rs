@@ -75,17 +75,26 @@ fn member(cells: &Cells, team: String) -> Result<Entrant, String> {
     let is_no_tap =
         squeezed(cells.get(Column::Scoring)).contains("notap") || cells.is_yes(Column::NoTap);
     let no_tap = whole_number(cells.get(Column::NoTap)).and_then(NoTap::from_pins);
+    let status = score_cell::presence(&squeezed(cells.get(Column::Status)));
     Ok(Entrant {
         team,
         handicap: figure(Figure::Handicap, cells.get(Column::Handicap))?,
         no_tap: no_tap.unwrap_or(if is_no_tap { NoTap::Nine } else { NoTap::Off }),
-        presence: score_cell::presence(&squeezed(cells.get(Column::Status))).unwrap_or_default(),
+        presence: status
+            .or(cells.is_yes(Column::Absent).then_some(Presence::Absent))
+            .unwrap_or_default(),
         ..Entrant::default()
     })
 }
 
-/// "Vacant" and "Blind" stand where nobody's name does.
+/// "Vacant" and "Blind" stand where nobody's name does, and "(absent)" after someone's.
 fn named(member: &Entrant, name: String) -> Entrant {
+    if let Some((name, remark)) = name.rsplit_once(['(', '[', '-', '–', ','])
+        && score_cell::presence(&squeezed(remark)) == Some(Presence::Absent)
+        && !name.trim().is_empty()
+    {
+        return Entrant { name: name.trim().into(), presence: Presence::Absent, ..member.clone() };
+    }
     let word = squeezed(name.trim_end_matches(|c: char| c.is_ascii_digit()));
     match score_cell::presence(&word).filter(|presence| presence.is_missing() && word.len() > 3) {
         Some(_) => Entrant { presence: Presence::Vacant, ..member.clone() },
@@ -203,6 +212,12 @@ impl GameRow<'_> {
             }
         }
         games.sort_by_key(|game| game.number);
+        let is_series = self.layout.count(|column| matches!(column, Column::Game(_))) > 1;
+        if is_series && games.last().is_some_and(|game| game.line.total == Some(0)) {
+            return Err(
+                "A 0 at the end may be a game that was not bowled. Leave its cell empty.".into()
+            );
+        }
         self.check_sum(&games)?;
         Ok(games)
     }

@@ -1,8 +1,9 @@
 //! What the first rows of a table show about each column.
 
 use super::{find, score_cell};
+use crate::Presence;
 use crate::format::import::source::Spacing;
-use crate::format::import::words::{is_summary, number, whole_number};
+use crate::format::import::words::{heads_a_summary, is_summary, number, squeezed, whole_number};
 use crate::format::import::{Grid, Row, dates};
 use std::collections::HashSet;
 
@@ -14,11 +15,15 @@ pub(super) struct Sample<'a> {
     /// Without titles and footers.
     pub rows: Vec<&'a Row>,
     pub width: usize,
+    /// Whether a title such as "Season averages" stands above the header.
+    pub has_summary_title: bool,
 }
 
 impl<'a> Sample<'a> {
     pub fn of(grid: &'a Grid, header: Option<usize>) -> Self {
         let below = &grid.rows[header.map_or(0, |index| index + 1)..];
+        let title = header.and_then(|index| grid.rows[..index].last());
+        let has_summary_title = title.is_some_and(|title| title.filled().any(heads_a_summary));
         let header = header.map(|index| &grid.rows[index]);
         let is_repeated = |row: &Row| header.is_some_and(|header| header.cells().eq(row.cells()));
         let is_lone = header.is_some_and(|header| header.width() == 1);
@@ -26,13 +31,13 @@ impl<'a> Sample<'a> {
             .iter()
             .take(ROWS)
             .filter(|row| !is_repeated(row))
-            .take_while(|row| !find::is_full_header(row))
+            .take_while(|row| !find::is_later_header(row))
             .filter(|row| is_lone || row.filled().count() > 1)
             .filter(|row| !row.filled().next().is_some_and(is_summary))
             .collect();
         let widest = rows.iter().copied().chain(header).map(Row::width).max().unwrap_or(0);
         let most = header.filter(|_| grid.spacing != Spacing::Sheet).map_or(widest, Row::span);
-        Self { header, rows, width: widest.min(most).min(MOST_COLUMNS) }
+        Self { header, rows, width: widest.min(most).min(MOST_COLUMNS), has_summary_title }
     }
 
     pub fn heading(&self, column: usize) -> &'a str {
@@ -78,6 +83,37 @@ impl<'a> Sample<'a> {
             || (self.mostly(column, |cell| is_score(cell) || score_cell::is_given(cell))
                 && self.numbers(column).any(|number| number >= 60.0)
                 && !self.counts_up(column))
+    }
+
+    pub fn has_pins(&self, column: usize) -> bool {
+        let is_marks = |cell: &str| cell.len() < 8 && score_cell::has_marks(cell);
+        self.mostly(column, |cell| whole_number(cell).map_or(is_marks(cell), |pins| pins <= 10))
+    }
+
+    /// Whether it has each frame's number, and none that a fill ball could not have.
+    pub fn counts_frames(&self, column: usize) -> bool {
+        let steps = self.numbers(column).zip(self.numbers(column).skip(1));
+        (1..=10).all(|frame| self.numbers(column).any(|number| number == f64::from(frame)))
+            && self.numbers(column).all(|number| (1.0..=12.0).contains(&number))
+            && steps.into_iter().all(|(a, b)| b == a || b == a + 1.0 || b == 1.0)
+    }
+
+    /// Whether the first player's numbers climb from a first frame's, as one game's totals do.
+    pub fn has_running_totals(&self, column: usize, players: Option<usize>) -> bool {
+        let name = |row: &'a Row| players.map(|players| row.cell(players));
+        let own = self.rows.iter().filter(|row| name(row) == name(self.rows[0]));
+        let totals: Vec<f64> = own.filter_map(|row| number(row.cell(column))).take(10).collect();
+        totals.len() == 10
+            && totals[0] <= 30.0
+            && totals[9] > 30.0
+            && totals.windows(2).all(|pair| (0.0..=30.0).contains(&(pair[1] - pair[0])))
+    }
+
+    /// Whether its words say who was absent, in a column that has no scores.
+    pub fn has_absences(&self, column: usize) -> bool {
+        let is_absence =
+            |cell| score_cell::presence(&squeezed(cell)).is_some_and(Presence::is_missing);
+        self.cells(column).any(is_absence) && self.numbers(column).next().is_none()
     }
 
     pub fn has_lists(&self, column: usize) -> bool {

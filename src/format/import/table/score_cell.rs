@@ -29,7 +29,11 @@ pub(super) fn read(cell: &str, scoring: Scoring, is_summed: bool) -> Result<Vec<
         return Ok(vec![Entry::Bowled(line.into())]);
     }
     let scores = list(cell).filter(|scores| is_summed || number(cell).is_none() || scores[1] > 99);
-    Ok(scores.ok_or(cause)?.into_iter().map(total).collect())
+    let scores = scores.ok_or(cause)?;
+    if !is_summed && matches!(scores[..], [one, two, last] if one + two == last) {
+        return Err(format!("The last of “{cell}” could be a game or the sum of the others."));
+    }
+    Ok(scores.into_iter().map(total).collect())
 }
 
 fn game(cell: &str, scoring: Scoring) -> Option<Line> {
@@ -38,15 +42,22 @@ fn game(cell: &str, scoring: Scoring) -> Option<Line> {
     balls::choose(readings, Line::is_finished, "").ok().filter(Line::is_finished)
 }
 
-/// `212,198,235`, `212-198-235` or `212 / 198`.
+/// `212,198,235`, `212-198-235` or `212 / 198`, without the sum that plainly ends it.
 fn list(cell: &str) -> Option<Vec<u32>> {
-    let parts = cell.split([',', ';', '/', '|', '+', '-', '–', ' ', '\n', '(', ')', '[', ']']);
-    let score = |part: &str| {
-        part.parse().ok().filter(|score| (20..=300).contains(score) && !part.starts_with('0'))
-    };
-    let scores: Vec<u32> =
-        parts.filter(|part| !part.is_empty()).map(score).collect::<Option<_>>()?;
-    (scores.len() > 1 && scores.len() < 10).then_some(scores)
+    let signs = [',', ';', '/', '|', '+', '-', '–', ' ', '\n', '(', ')', '[', ']', '='];
+    let number = |part: &str| part.parse::<u16>().ok().filter(|_| !part.starts_with('0'));
+    let parts = cell.split(signs).filter(|part| !part.is_empty()).take(11);
+    let mut scores: Vec<u32> = parts.map(|it| number(it).map(u32::from)).collect::<Option<_>>()?;
+    let (&last, games) = scores.split_last()?;
+    let is_set_apart = cell.contains('=') || cell.rfind('(').is_some_and(|at| at > 0);
+    let is_sum = games.len() > 1 && games.iter().sum::<u32>() == last;
+    if is_sum && (is_set_apart || last > 300 || games.len() > 2) {
+        scores.pop();
+    } else if is_set_apart {
+        return None;
+    }
+    let are_scores = scores.iter().all(|score| (20..=300).contains(score));
+    (are_scores && (2..10).contains(&scores.len())).then_some(scores)
 }
 
 /// `a150`, `150 (blind)`, `v140` or just `absent`.

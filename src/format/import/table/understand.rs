@@ -20,6 +20,7 @@ pub(super) fn columns(sample: &Sample) -> (Vec<Column>, Certainty) {
     reading.settle_numbered();
     reading.settle_by_cells();
     reading.settle_names();
+    propose::rows_of_balls(&mut reading);
     let is_summary = if reading.has(Column::FrameNumber) || reading.has(Column::BallNumber) {
         reading.settle_rows_of_balls();
         false
@@ -33,6 +34,7 @@ pub(super) fn columns(sample: &Sample) -> (Vec<Column>, Certainty) {
         return (reading.columns, Certainty::Summary);
     }
     propose::unknown_columns(&mut reading);
+    reading.is_in_doubt |= sample.has_summary_title && !reading.has_balls();
     let is_known = !reading.is_in_doubt && reading.any(Column::holds_games);
     (reading.columns, if is_known { Certainty::Known } else { Certainty::Proposed })
 }
@@ -77,6 +79,7 @@ impl Columns<'_> {
         let has_eleventh = (0..sample.width).any(|place| sample.heading(place) == "11");
         let has_ten = (0..FRAMES).all(|frame| self.has(Column::Frame(frame)))
             && !has_eleventh
+            && !(is_bare(&frames[0]) && sample.numbers(frames[0]).any(|first| first > 99.0))
             && !sample.mostly(frames[0], |cell| number(cell).is_some_and(|first| first > 99.0));
         let are_games = (2..=MOST_BARE_GAMES).contains(&frames.len())
             && self.any(|column| column.role() == Role::Player);
@@ -100,6 +103,8 @@ impl Columns<'_> {
                 sample.cells(place).any(|cell| cell.contains(['-', ' ']) && cell.len() > 2)
             });
         if !self.has(Column::Ball(FRAMES - 1, 0)) && !lists_pins {
+            // They may still be single pins that were left, unless a score bears them out.
+            self.is_in_doubt |= !pins.is_empty() && !self.any(|it| it.role() == Role::Score);
             for place in pins {
                 if let Column::BallPins(frame, ball) = self.columns[place] {
                     self.columns[place] = Column::Ball(frame, ball);
@@ -157,11 +162,20 @@ impl Columns<'_> {
                 BallNumber if !sample.has_numbers_up_to(place, 21) || !self.counts_balls(place) => {
                     Ignored
                 }
+                Name | Player if propose::names_games(self, place) => GameNumber,
                 Series if self.is_sum(place) => SeriesTotal,
                 Place if sample.has_numbers(place) => Ignored,
                 FirstName | LastName if sample.has_numbers(place) => Unknown,
                 column => column,
             };
+        }
+        // "Note" or "Type" may be what says that a score was not bowled.
+        let asides = self.places(|column| matches!(column, Unknown | Ignored | Scoring));
+        if let Some(&place) = asides.iter().find(|&&place| sample.has_absences(place))
+            && !self.has(Status)
+            && self.any(|column| column.role() == Role::Player)
+        {
+            self.columns[place] = Status;
         }
         if !self.has(Roll(FRAMES)) && !self.has(FrameNumber) {
             self.replace(|column| matches!(column, Roll(_)), Unknown);
@@ -216,13 +230,9 @@ impl Columns<'_> {
 
     fn pins_column(&self) -> Option<usize> {
         let kinds = [Column::Pins, Column::Total, Column::Frames, Column::Score, Column::Unknown];
-        let is_pins = |cell: &str| {
-            whole_number(cell)
-                .map_or(cell.len() < 8 && score_cell::has_marks(cell), |pins| pins <= 10)
-        };
         let mut places = kinds.into_iter().flat_map(|kind| self.places_of(kind));
         places.find(|&place| {
-            self.sample.mostly(place, is_pins)
+            self.sample.has_pins(place)
                 || (self.columns[place] == Column::Frames && self.has(Column::FrameNumber))
         })
     }
@@ -230,6 +240,7 @@ impl Columns<'_> {
     /// With a row for each ball or frame, no row's score is a game's.
     fn settle_rows_of_balls(&mut self) {
         if !self.has(Column::Roll(0))
+            && self.places_of(Column::Pins).len() < 2
             && let Some(place) = self.pins_column()
         {
             self.is_in_doubt |= self.columns[place] == Column::Unknown;
@@ -288,6 +299,12 @@ impl Columns<'_> {
         let games = self.places(|column| matches!(column, Column::Game(_)));
         let is_repeated = |&place: &usize| self.places_of(self.columns[place]).len() > 1;
         self.is_in_doubt |= games.iter().any(is_repeated);
+        if let Some((&last, others)) = games.split_last()
+            && sample.rows.len() > 1
+            && sample.is_sum_of(last, others)
+        {
+            (self.columns[last], self.is_in_doubt) = (Column::SeriesTotal, true);
+        }
         let lists = all.iter().copied().find(|&place| sample.has_lists(place));
         if !games.is_empty() || lists.is_some() {
             for place in all.into_iter().filter(|&place| Some(place) != lists) {
@@ -322,6 +339,8 @@ impl Columns<'_> {
         let are_counts = numbers.clone().all(|number| number <= 30.0)
             && numbers.clone().count() >= if is_total { 2 } else { 5 }
             && self.sample.distinct(place) > 1;
+        let player = self.places(|column| column.role() == Role::Player).first().copied();
+        let are_counts = are_counts || self.sample.has_running_totals(place, player);
         let may_be_sums = is_total
             && (numbers.clone().any(|number| number > 300.0)
                 || self.has(Column::Handicap)

@@ -3,6 +3,7 @@
 use super::by_ball::Gatherer;
 use super::cells::Cells;
 use super::footer::Above;
+use super::headers::player_in;
 use super::layout::Layout;
 use super::row::{self, NO_GAME, SUMMARY};
 use super::{Certainty, Column, Role, Table, exported, find};
@@ -10,7 +11,7 @@ use crate::format::import::dates::{self, Day};
 use crate::format::import::scores::{ReadGame, Scores};
 use crate::format::import::source::Spacing;
 use crate::format::import::words::{is_summary, number};
-use crate::format::import::{MAX_LINES, Row};
+use crate::format::import::{MAX_LINES, Row, notes};
 use crate::format::{FormatError, Pace};
 use crate::{Presence, name_key};
 use std::collections::HashMap;
@@ -35,7 +36,7 @@ impl Table {
                 continue;
             }
             let read = part.read(row, &mut scores);
-            let is_header = read.is_err() && find::is_full_header(row);
+            let is_header = read.is_err() && find::is_later_header(row);
             if read.is_err() && part.has_other_players(row) {
                 part.layout.headings = row.cells().map(Into::into).collect();
             } else if is_header && headers < MOST_HEADERS {
@@ -206,7 +207,7 @@ impl<'a> Part<'a> {
                     || matches!(column, Column::Series | Column::Scoring)
             });
             own.0.extend([
-                (Column::Player, self.layout.heading(place)),
+                (Column::Player, player_in(self.layout.heading(place))),
                 (Column::Score, row.cell(place)),
             ]);
             games.append(&mut row::games(&Layout::of_one_score(), &own, day)?);
@@ -251,11 +252,11 @@ impl<'a> Part<'a> {
     }
 }
 
-/// A date on a row of its own, which holds for the rows below.
+/// A date on a row of its own, perhaps in a title, which holds for the rows below.
 fn lone_date(row: &Row) -> Option<Result<Day, String>> {
     let mut cells = row.filled();
     let cell = cells.next().filter(|cell| cells.next().is_none() && number(cell).is_none())?;
-    dates::read(cell)
+    dates::read(cell).or_else(|| notes::date_of_heading(cell))
 }
 
 /// A date above the header may be the day of printing, unless the later ones stand alone too.
