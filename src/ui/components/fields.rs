@@ -1,7 +1,9 @@
 //! Labelled form fields. `in_table` hides the label, where a column and a row say what it would.
 //! `on_change` runs when an edit is finished: on leaving the field, on Enter, or on making a choice.
+//! Typed text is [`composed`], so that José is one name from any keyboard.
 
 use super::bound::Bound;
+use crate::format::composed;
 use crate::{BowlingError, Date, Figure};
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
@@ -60,7 +62,7 @@ pub fn TextField(
                 aria-describedby=format!("{id}-fault")
                 placeholder=move || placeholder.get()
                 prop:value=value.value
-                on:input=move |event| value.set(event_target_value(&event))
+                on:input=move |event| value.set(composed(&event_target_value(&event)).into())
                 on:change=move |_| tell(on_change)
                 on:keydown=on_key
             />
@@ -87,7 +89,7 @@ pub fn TextArea(
                 readonly=is_read_only
                 placeholder=placeholder
                 prop:value=value.value
-                on:input=move |event| value.set(event_target_value(&event))
+                on:input=move |event| value.set(composed(&event_target_value(&event)).into())
             ></textarea>
         </div>
     }

@@ -1,5 +1,6 @@
 use super::route::{Route, Router};
 use crate::browser::page;
+use crate::store::Undo;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{DataTransfer, DragEvent, Event, File};
@@ -8,6 +9,11 @@ use web_sys::{DataTransfer, DragEvent, Event, File};
 /// browser would leave the page for it.
 #[derive(Clone, Copy)]
 pub struct DroppedFile(pub RwSignal<Option<File>, LocalStorage>);
+
+/// What takes the last import back. It outlasts the Games screen, since a wrong import often shows
+/// first in Statistics.
+#[derive(Clone, Copy, Default)]
+pub struct LastImport(pub RwSignal<Option<Undo>>);
 
 impl DroppedFile {
     pub(super) fn new(router: Router) -> Self {

@@ -9,7 +9,7 @@ mod session;
 mod shelf;
 mod typed;
 
-pub use dropped::DroppedFile;
+pub use dropped::{DroppedFile, LastImport};
 pub use notices::{Action, Notices, Remark};
 pub use route::{Route, Router};
 pub use saving::{News, Saving};
@@ -28,4 +28,5 @@ pub fn provide() {
     provide_context(Saving::new(notices));
     provide_context(Typed::kept());
     provide_context(DroppedFile::new(router));
+    provide_context(LastImport::default());
 }

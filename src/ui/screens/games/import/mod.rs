@@ -1,0 +1,40 @@
+//! One way in for a chosen file, a dropped file and pasted text: read, preview, then add. The
+//! readers are downloaded once there is something to read.
+
+mod columns;
+mod findings;
+mod pasted;
+mod questions;
+mod reading;
+mod report;
+
+use crate::ui::components::fields::{FileField, TextArea};
+use crate::ui::components::lazy::{LazyShow, parts};
+use crate::ui::components::merge::UndoButton;
+use crate::ui::state::{DroppedFile, LastImport};
+use leptos::prelude::*;
+use pasted::Pasted;
+use reading::Reading;
+
+parts! { importer => Reading }
+
+#[component]
+pub fn ImportForm() -> impl IntoView {
+    let DroppedFile(file) = expect_context();
+    on_cleanup(move || file.set(None));
+    let Pasted(pasted) = Pasted::beside(DroppedFile(file));
+    provide_context(Pasted(pasted));
+    let LastImport(last) = expect_context();
+    let undo = move || {
+        let undo = last.get()?;
+        Some(view! { <UndoButton label="Undo import" undo on_undone=move || last.set(None) /> })
+    };
+    let has_input = move || file.read().is_some() || !pasted.value.read().trim().is_empty();
+    view! {
+        <div class="row">{undo}</div>
+        <p class="quiet">"A workbook, CSV or text file, a backup or a link. Nothing is added until you say so."</p>
+        <FileField label="Import file" on_file=move |chosen| file.set(Some(chosen)) />
+        <TextArea label="Paste games" placeholder="Ann: X 7/ 9- X -8 8/ -6 X X X81" value=pasted />
+        <LazyShow when=Signal::derive(has_input) part=importer />
+    }
+}

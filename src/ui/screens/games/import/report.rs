@@ -1,0 +1,193 @@
+//! The report on one file: its columns, its questions, what it would store, and the button that does.
+
+use super::columns::{ColumnChoices, Columns};
+use super::findings::{Counts, FirstGames, UnreadLines};
+use super::pasted::Pasted;
+use super::questions::{Doubts, WhichOrder, WhoseGames};
+use crate::browser::{clock, focus};
+use crate::format::import::{Answers, Certainty, Import, Role};
+use crate::format::{FormatError, Library, Pace};
+use crate::store::Choices;
+use crate::store::import::{Decisions, Plan};
+use crate::ui::components::merge::MergePreview;
+use crate::ui::state::{DroppedFile, LastImport, Notices, Shelf};
+use crate::ui::words;
+use leptos::html::Div;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use std::sync::Arc;
+
+/// All that the person has said about a file.
+#[derive(Clone, PartialEq)]
+struct Said {
+    roles: Vec<Role>,
+    answers: Answers,
+    decisions: Decisions,
+}
+
+/// A plan with all that it was made from, so that one which is out of date is never stored.
+#[derive(Clone)]
+struct Outcome {
+    said: Said,
+    library: Arc<Library>,
+    import: Arc<Import>,
+    plan: Arc<Plan>,
+}
+
+#[component]
+pub fn Report(import: Arc<Import>) -> impl IntoView {
+    let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
+    let table = import.table().cloned();
+    let columns = Columns::of(table.as_ref());
+    let (answers, decisions) = (RwSignal::<Answers>::default(), RwSignal::<Decisions>::default());
+    let choices = RwSignal::<Choices>::default();
+    let said = Memo::new(move |_| {
+        let mut decisions = decisions.get();
+        decisions.choices = choices.get();
+        Said { roles: columns.roles.get(), answers: answers.get(), decisions }
+    });
+    let read = LocalResource::new(move || {
+        let (import, roles) = (import.clone(), columns.roles.get());
+        async move { (under(import, &roles, &notices.pace()).await, roles) }
+    });
+    Effect::new(move |_| match read.get() {
+        Some((Err(refusal), _)) => notices.refuse(refusal),
+        Some((Ok(_), _)) if !columns.is_confirmed.get_untracked() => notices.say(""),
+        _ => {}
+    });
+    let is_adding = RwSignal::new(false);
+    let planned = LocalResource::new(move || {
+        let (read, library, said) = (read.get(), shelf.library(), said.get());
+        let is_wanted = !is_adding.get();
+        async move {
+            let (import, _) = read.filter(|(_, roles)| is_wanted && *roles == said.roles)?;
+            let (import, library, pace) = (import.ok()?, library?, notices.pace());
+            let plan = import.plan(&library, &said.answers, &said.decisions, clock::now(), &pace);
+            Some(Outcome { plan: Arc::new(plan.await), said, library, import })
+        }
+    });
+    // The last one stays in view while the next is made, so that nothing jumps.
+    let shown = Memo::new_with_compare(
+        move |last: Option<&Option<Outcome>>| {
+            let is_read = !matches!(read.get(), Some((Err(_), _)));
+            planned.get().flatten().or(last.cloned().flatten()).filter(|_| is_read)
+        },
+        |_, _| true,
+    );
+    let ready = Signal::derive(move || {
+        let said = said.get();
+        let Outcome { said: of, library, import, plan } = planned.get()??;
+        let is_current = of == said && Arc::ptr_eq(&library, &shelf.library()?);
+        let is_answered = columns.is_confirmed.get() && import.is_answered(&of.answers);
+        (is_current && is_answered && plan.is_settled() && !plan.additions.is_empty())
+            .then_some(plan)
+    });
+    let asks = move |asks: fn(&Import) -> bool| {
+        Memo::new(move |_| shown.read().as_ref().is_some_and(|it| asks(&it.import)))
+    };
+    let (asks_whose, asks_order) = (asks(Import::asks_whose), asks(Import::asks_date_order));
+    let is_summary = asks(|it| it.table().is_some_and(|it| it.certainty() == Certainty::Summary));
+    let doubts =
+        Memo::new(move |_| shown.get().map(|it| it.plan.doubts.clone()).unwrap_or_default());
+    let waits_for = move || match shown.get() {
+        _ if !columns.is_confirmed.get() => "Confirm the columns first.",
+        Some(it) if !it.import.is_answered(&it.said.answers) || !it.plan.is_settled() => {
+            "Answer the questions above first."
+        }
+        Some(it) if it.plan.additions.is_empty() => "There is nothing to add.",
+        _ => "",
+    };
+    let counts = move || match shown.get() {
+        Some(it) => view! { <Counts plan=it.plan unread=it.import.unread().len() /> }.into_any(),
+        None if matches!(read.get(), Some((Err(_), _))) => ().into_any(),
+        None => view! { <p>"Reading…"</p> }.into_any(),
+    };
+    let first_games = move || {
+        let Outcome { plan, said, .. } =
+            shown.get().filter(|it| !it.plan.first_games.is_empty())?;
+        Some(
+            view! { <FirstGames plan is_order_open=asks_order.get() && said.answers.date_order.is_none() /> },
+        )
+    };
+    let panel = reveal_once(move || shown.read().is_some());
+    view! {
+        <div node_ref=panel class="panel report" data-testid="import-report">
+            {table.map(|table| view! { <ColumnChoices table columns /> })}
+            {counts}
+            <Show when=move || is_summary.get()>
+                <p>"This table holds totals, averages or standings, and no single games. Tenpin works those out from games, so choose a file that has each game’s score."</p>
+            </Show>
+            <Show when=move || asks_whose.get()><WhoseGames answers /></Show>
+            <Show when=move || asks_order.get()><WhichOrder answers /></Show>
+            <Doubts doubts decisions />
+            <MergePreview additions=Signal::derive(move || Some(shown.get()?.plan.additions.clone())) choices />
+            {first_games}
+            <div class="row">
+                <AddButton ready is_adding />
+                <span class="quiet">{waits_for}</span>
+            </div>
+            {move || Some(view! { <UnreadLines import=shown.get()?.import /> })}
+        </div>
+    }
+}
+
+/// The file as it reads under the roles in the selects.
+async fn under(
+    import: Arc<Import>,
+    roles: &[Role],
+    pace: &Pace,
+) -> Result<Arc<Import>, FormatError> {
+    match import.table() {
+        Some(table) if import.asks_columns() || table.roles() != roles => {
+            import.with_roles(roles, pace).await.map(Arc::new)
+        }
+        _ => Ok(import),
+    }
+}
+
+/// Brings a file's report into view when it is first filled. Text that is being typed stays in view.
+fn reveal_once(is_filled: impl Fn() -> bool + 'static) -> NodeRef<Div> {
+    let (panel, DroppedFile(file)) = (NodeRef::<Div>::new(), expect_context());
+    Effect::new(move |is_done: Option<bool>| {
+        let is_due = || is_filled() && file.read_untracked().is_some();
+        is_done == Some(true)
+            || panel.get().filter(|_| is_due()).inspect(|it| focus::reveal(it)).is_some()
+    });
+    panel
+}
+
+#[component]
+fn AddButton(ready: Signal<Option<Arc<Plan>>>, is_adding: RwSignal<bool>) -> impl IntoView {
+    let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
+    let (Pasted(pasted), LastImport(last)) = (expect_context(), expect_context());
+    let add = move |_| {
+        let Some(plan) = ready.get().filter(|_| !is_adding.get()) else { return };
+        is_adding.set(true);
+        spawn_local(async move {
+            let Some(undo) = shelf.add(&plan.additions).await else { return is_adding.set(false) };
+            last.set(Some(undo));
+            notices.say(&added(&plan));
+            // The person may have chosen the next file meanwhile, or left the screen.
+            if !is_adding.is_disposed() {
+                pasted.set(String::new());
+                window().scroll_to_with_x_and_y(0.0, 0.0);
+            }
+        });
+    };
+    view! {
+        <button class="primary" disabled=move || is_adding.get() || ready.read().is_none() on:click=add>
+            "Add games"
+        </button>
+    }
+}
+
+fn added(plan: &Plan) -> String {
+    let mut sentence = format!("Added {}", words::count(plan.new_games(), "game"));
+    if !plan.additions.leagues.is_empty() {
+        sentence += &format!(" and {}", words::count(plan.additions.leagues.len(), "league"));
+    }
+    match plan.additions.corrected_games {
+        0 => format!("{sentence}."),
+        corrected => format!("{sentence}, and corrected {corrected}."),
+    }
+}
