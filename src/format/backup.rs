@@ -20,7 +20,7 @@ pub async fn write_backup(library: &Library, pace: &Pace) -> String {
     for (index, record) in library.records.iter().enumerate() {
         pace.step(index, library.records.len()).await;
         json += if index == 0 { "\n" } else { ",\n" };
-        json += &record.write_with(None);
+        json += &record.write_without_undo();
     }
     let unreadable = serde_json::to_string(&library.unreadable).expect("strings always serialize");
     let leagues = serde_json::to_string(&library.leagues).expect("strings always serialize");

@@ -153,7 +153,7 @@ impl Past {
             Some(known) => {
                 known.seat |= gone.seat;
                 known.balls.extend(gone.balls);
-                known.balls.sort_unstable();
+                known.balls.sort();
                 known.balls.dedup();
             }
             None => self.taken_back.push(gone),

@@ -36,7 +36,7 @@ pub struct Record {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StoredRecord<'a> {
+struct StoredRecord<Undo> {
     version: u32,
     id: String,
     created: u64,
@@ -47,8 +47,8 @@ struct StoredRecord<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     past: Option<StoredPast>,
     // Most of a record's bytes, and lists have no use for it, so it is parsed apart.
-    #[serde(borrow, skip_serializing_if = "Option::is_none")]
-    undo: Option<&'a RawValue>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    undo: Option<Undo>,
 }
 
 /// What every version of a record or a backup starts with.
@@ -81,11 +81,14 @@ impl Record {
     /// The record as JSON, with its undo steps.
     pub fn write(&self) -> String {
         let steps: Vec<StoredStep> = self.series.undo_steps().iter().map(StoredStep::of).collect();
-        let undo = serde_json::value::to_raw_value(&steps).ok().filter(|_| !steps.is_empty());
-        self.write_with(undo.as_deref())
+        self.write_with(Some(steps).filter(|steps| !steps.is_empty()))
     }
 
-    pub(crate) fn write_with(&self, undo: Option<&RawValue>) -> String {
+    pub(crate) fn write_without_undo(&self) -> String {
+        self.write_with(None)
+    }
+
+    fn write_with(&self, undo: Option<Vec<StoredStep>>) -> String {
         let stored = StoredRecord {
             version: VERSION,
             id: self.series.id().to_string(),
@@ -128,7 +131,7 @@ impl Record {
     }
 
     fn parse_as_is(json: &str, with_undo: bool) -> Option<Self> {
-        let stored: StoredRecord = serde_json::from_str(json).ok()?;
+        let stored: StoredRecord<&RawValue> = serde_json::from_str(json).ok()?;
         if !READABLE.contains(&stored.version) {
             return None;
         }

@@ -92,7 +92,7 @@ pub(super) fn ids_of(record: &Record) -> impl Iterator<Item = SeriesId> {
 
 /// The same for the same sheets, whatever their past.
 pub(super) fn content(record: &Record) -> u64 {
-    fingerprint(&Record::new(record.series.clone(), 0).write_with(None))
+    fingerprint(&Record::new(record.series.clone(), 0).write_without_undo())
 }
 
 /// Histories count from a copy's start. Where two started apart, as one does that comes through a

@@ -2,6 +2,7 @@
 
 use crate::ui::state::Notices;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 pub(crate) use crate::ui::on_demand::on_demand;
 pub use crate::ui::on_demand::{Loading, NotLoaded};
@@ -19,10 +20,14 @@ pub(crate) use parts;
 #[component]
 pub fn Lazy(part: fn() -> Loading<fn() -> AnyView>) -> impl IntoView {
     let notices: Notices = expect_context();
-    let loaded = LocalResource::new(move || async move { notices.or_refuse(part().await) });
+    let loaded = RwSignal::new(None);
+    let load = move || {
+        spawn_local(async move { _ = loaded.try_set(Some(notices.or_refuse(part().await))) })
+    };
+    load();
     let try_again = move |_| {
         notices.say("");
-        loaded.refetch();
+        load();
     };
     move || match loaded.get() {
         None => view! { <p class="page quiet waiting">"Loading…"</p> }.into_any(),

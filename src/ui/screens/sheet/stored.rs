@@ -7,6 +7,7 @@ use crate::SeriesId;
 use crate::format::Record;
 use crate::ui::state::{Notices, Saving, Session};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use std::sync::Arc;
 
 #[component]
@@ -18,8 +19,10 @@ pub fn SeriesScreen(id: SeriesId) -> impl IntoView {
 #[component]
 pub fn StoredSeries(id: SeriesId, shown_as: fn() -> AnyView) -> impl IntoView {
     let (saving, notices): (Saving, Notices) = (expect_context(), expect_context());
-    let opened =
-        LocalResource::new(move || async move { notices.or_refuse(saving.store().open(id).await) });
+    let opened = RwSignal::new(None);
+    spawn_local(async move {
+        _ = opened.try_set(Some(notices.or_refuse(saving.store().open(id).await)))
+    });
     move || {
         opened.get().map(|record| match record {
             Some(record) => view! { <OwnSheet record shown_as /> }.into_any(),
