@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 CACHE=${TENPIN_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tenpin}
 CONDA_RUST=1.96.0
-LEAST_WASM_OPT=116
+LEAST_BINARYEN=116
 WASM=wasm32-unknown-unknown
 BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 LEAST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
@@ -27,17 +27,24 @@ from_conda() {
   "$installer" create -y -q -p "$CACHE/$1" --override-channels -c conda-forge "${@:2}" >&2 && hash -r
 }
 
-# conda_program PROGRAM PACKAGE: links the one program, so that its libraries' tools stay off PATH.
-conda_program() {
-  [[ -x $CACHE/$2/bin/$1 ]] || from_conda "$2" "$2" || return
-  mkdir -p "$CACHE/bin" && ln -sf "$CACHE/$2/bin/$1" "$CACHE/bin/$1" && hash -r
+# link FOLDER PROGRAM...: links these programs alone, so that their libraries' tools stay off PATH.
+link() {
+  local program
+  mkdir -p "$CACHE/bin"
+  for program in "${@:2}"; do ln -sf "$1/$program" "$CACHE/bin/$program" || return; done
+  hash -r
 }
 
-# npm_program PROGRAM PACKAGE
-npm_program() {
-  have npm && echo "Installing $2 with npm." >&2 &&
-    npm install --prefix "$CACHE/npm" --no-audit --no-fund "$2" >&2 &&
-    mkdir -p "$CACHE/bin" && ln -sf "$CACHE/npm/node_modules/.bin/$1" "$CACHE/bin/$1" && hash -r
+# conda_programs PACKAGE PROGRAM...
+conda_programs() {
+  { [[ -x $CACHE/$1/bin/$2 ]] || from_conda "$1" "$1"; } && link "$CACHE/$1/bin" "${@:2}"
+}
+
+# npm_programs PACKAGE PROGRAM...
+npm_programs() {
+  have npm && echo "Installing $1 with npm." >&2 &&
+    npm install --prefix "$CACHE/npm" --no-audit --no-fund "$1" >&2 &&
+    link "$CACHE/npm/node_modules/.bin" "${@:2}"
 }
 
 from_apt() {
@@ -72,15 +79,15 @@ need_rust() {
 }
 
 # Debian 12's is too old for what the compiler writes.
-has_wasm_opt() {
-  [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= LEAST_WASM_OPT))
+has_binaryen() {
+  have wasm-merge && [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= LEAST_BINARYEN))
 }
 
 need_build_tools() {
   need_rust
-  has_wasm_opt || conda_program wasm-opt binaryen || npm_program wasm-opt binaryen ||
-    missing "wasm-opt $LEAST_WASM_OPT or later" "Install micromamba or Node.js, and try again."
-  have esbuild || conda_program esbuild esbuild || npm_program esbuild esbuild ||
+  has_binaryen || conda_programs binaryen wasm-opt wasm-merge || npm_programs binaryen wasm-opt wasm-merge ||
+    missing "Binaryen $LEAST_BINARYEN or later" "Install micromamba or Node.js, and try again."
+  have esbuild || conda_programs esbuild esbuild || npm_programs esbuild esbuild ||
     missing esbuild "Install micromamba or Node.js, and try again."
 }
 
@@ -93,8 +100,9 @@ need_test_runner() {
 }
 
 # Panic messages name source files, and a release must not name folders of the machine that built it.
+# With their types erased, Leptos's views take fewer bytes and compile sooner.
 use_release_flags() {
-  local flags=() sources
+  local flags=(--cfg erase_components) sources
   cargo fetch --locked --quiet
   for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do flags+=("--remap-path-prefix=$sources="); done
   CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
@@ -102,15 +110,15 @@ use_release_flags() {
 }
 
 need_node() {
-  have npm || { conda_program node nodejs && conda_program npm nodejs; } || missing "Node.js 20 or later" "Install it with npm."
+  have npm || conda_programs nodejs node npm || missing "Node.js 20 or later" "Install it with npm."
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
   PATH=$PWD/node_modules/.bin:$PATH
 }
 
 need_linters() {
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy rustfmt || missing "clippy and rustfmt" "Add them to your Rust."
-  have shellcheck || conda_program shellcheck shellcheck || from_apt shellcheck || missing ShellCheck "Put it on PATH."
-  have actionlint || conda_program actionlint actionlint || true
+  have shellcheck || conda_programs shellcheck shellcheck || from_apt shellcheck || missing ShellCheck "Put it on PATH."
+  have actionlint || conda_programs actionlint actionlint || true
 }
 
 # Chrome first: Ubuntu's Chromium is a snap, or cannot start its sandbox.

@@ -1,5 +1,6 @@
 //! The steps between the compiler and a static host. It runs in the repository's root.
 
+mod parts;
 mod program;
 mod site;
 
@@ -8,6 +9,9 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 const USAGE: &str = "Usage: pack (split | whole) PROGRAM.wasm FOLDER, or pack site FOLDER";
+
+/// What the compiler uses beyond the first WebAssembly, and Binaryen does not expect.
+const FEATURES: [&str; 2] = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

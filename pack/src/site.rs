@@ -25,23 +25,17 @@ type Files = BTreeMap<String, Vec<u8>>;
 /// Replaces the bound program in a folder with the whole site.
 pub fn make(folder: &Path) -> Result<()> {
     let mut site = read(Path::new("assets"), "")?;
-    let mut script = minified(
-        &folder.join("tenpin.js"),
-        &["--format=esm", "--inject:src/browser/instantiate.js", REPEATED_IMPORTS],
-    )?;
+    let script = minified(&folder.join("tenpin.js"), &["--format=esm", REPEATED_IMPORTS])?;
 
     // The parts fit only the program that they were split from, so all share one hash.
     let mut parts = read(folder, ".wasm")?;
     let build = hash(parts.values());
     let wasm = format!("tenpin-{build}.wasm");
     site.extend(parts.remove(MAIN).map(|main| (wasm.clone(), main)));
-    for (name, part) in parts {
-        let released = format!("part-{build}-{name}");
-        script = script.replace(&format!("\"./{name}\""), &format!("\"./{released}\""));
-        site.insert(released, part);
-    }
+    site.extend(parts.into_iter().map(|(name, part)| (format!("part-{build}-{name}"), part)));
 
-    let program = add(&mut site, "js", script);
+    // A program in one piece has no place for the hash.
+    let program = add(&mut site, "js", script.replace("@BUILD@", &build));
     let styles = add(&mut site, "css", minified(Path::new("style/screens.css"), &[])?);
     let loader = minified(Path::new("src/browser/loader.js"), &OLD_SYNTAX)?;
     let loader = fill(loader, &[("PROGRAM", &program), ("WASM", &wasm), ("STYLES", &styles)])?;

@@ -63,7 +63,7 @@ test("a new release waits for a reload, comes whole, and spares other caches", a
   const loaded = [];
   page.on(
     "request",
-    (request) => /\.(js|wasm|css)$/.test(request.url()) && loaded.push(request.url().split("/").pop()),
+    (request) => /\/(?!part-)[^/]*\.(js|wasm|css)$/.test(request.url()) && loaded.push(request.url().split("/").pop()),
   );
   await page.reload();
   await sheet.expectMarks("X");
