@@ -35,7 +35,7 @@ pub fn SharePanel() -> impl IntoView {
     panel.on_load(|panel| focus::reveal(&panel));
     view! {
         <section node_ref=panel class="panel share">
-            <h2>"Share"</h2>
+            <h2 class="unseen">"Share"</h2>
             <div class="row">
                 <button on:click=move |_| copy(link.get(), "The link is copied.")>"Copy link"</button>
                 <button on:click=move |_| copy(write_text(&record.read().series), "The scores are copied.")>

@@ -2,11 +2,12 @@
 
 use super::form::Form;
 use super::state::Lineup;
+use crate::browser::focus;
 use crate::format::composed;
 use crate::ui::components::fields::TextField;
 use crate::ui::words;
 use crate::{Command, Entrant, Figure, PlayerId};
-use leptos::html::Input;
+use leptos::html::{Div, Input};
 use leptos::prelude::*;
 
 #[component]
@@ -24,8 +25,10 @@ pub fn SubstituteForm(player: PlayerId, start: Entrant) -> impl IntoView {
     };
     let field = NodeRef::<Input>::new();
     field.on_load(|field| request_animation_frame(move || _ = field.focus()));
+    let panel = NodeRef::<Div>::new();
+    panel.on_load(|panel| focus::reveal(&panel));
     view! {
-        <div class="panel substitute">
+        <div node_ref=panel class="panel substitute">
             <div class="grid">
                 <TextField label="Substitute" value=name node_ref=field on_enter=swap />
                 <TextField label="Average for substitute" value=average figure=Figure::Average on_enter=swap />
