@@ -95,6 +95,11 @@ impl Settings {
 
 impl Plan {
     pub(super) fn check(&self) -> Result<(), SeasonError> {
+        self.check_since(&Self::default())
+    }
+
+    /// Checks a plan that was made from a sound one. Weeks that are as they were need no second look.
+    pub(super) fn check_since(&self, sound: &Self) -> Result<(), SeasonError> {
         self.settings.check()?;
         self.roster.check()?;
         let is_sound = self.weeks.len() == self.settings.weeks as usize
@@ -102,7 +107,11 @@ impl Plan {
         if !is_sound {
             return Err(SeasonError::Inconsistent);
         }
-        self.matches.chunk_by(|a, b| a.week == b.week).try_for_each(|week| self.check_week(week))
+        let is_set_up_alike =
+            self.settings == sound.settings && self.roster.teams == sound.roster.teams;
+        (self.matches.chunk_by(|a, b| a.week == b.week))
+            .filter(|&week| !is_set_up_alike || week != sound.matches_in(week[0].week))
+            .try_for_each(|week| self.check_week(week))
     }
 
     /// Checks matches that are all of one week.

@@ -49,7 +49,7 @@ impl Tally {
 
     /// The last week with scores.
     pub fn last_bowled(&self) -> Option<u32> {
-        self.through(u32::MAX).filter(|recap| recap.is_begun()).map(|recap| recap.week).last()
+        self.weeks.iter().flatten().rfind(|recap| recap.is_begun()).map(|recap| recap.week)
     }
 
     /// The week to show first: the last with scores, or else the first with matches.
@@ -118,8 +118,13 @@ struct Scorer<'a> {
 
 impl Scorer<'_> {
     fn week(&mut self, matches: &[Match]) {
-        let entries = matches.iter().flat_map(|game| &game.lineups).flat_map(|side| &side.entries);
-        let taken: HashSet<usize> = entries.filter_map(|entry| self.index(&entry.bowler)).collect();
+        let lineups = || matches.iter().flat_map(|game| &game.lineups);
+        // Only a lineup that the roster fills in needs to know who is busy elsewhere.
+        let mut taken = HashSet::new();
+        if lineups().any(|side| side.entries.is_empty()) {
+            let entries = lineups().flat_map(|side| &side.entries);
+            taken.extend(entries.filter_map(|entry| self.index(&entry.bowler)));
+        }
         let recaps: Vec<Recap> = matches.iter().map(|game| self.recap(game, &taken)).collect();
         for night in recaps.iter().flat_map(Recap::nights) {
             if let Some(index) = night.bowler {

@@ -86,7 +86,7 @@ impl Season {
         Splice::put_back(&step.bowlers, &mut plan.roster.bowlers)?;
         Splice::put_back(&step.weeks, &mut plan.weeks)?;
         Splice::put_back(&step.matches, &mut plan.matches)?;
-        plan.check()?;
+        plan.check_since(&self.plan)?;
         self.check_sheets_stay(&plan)?;
         self.plan = plan;
         Ok(self.undo.pop().map(|step| step.what).unwrap_or_default())
@@ -98,7 +98,7 @@ impl Season {
         if step == Step::default() {
             return Ok(false);
         }
-        plan.check()?;
+        plan.check_since(&self.plan)?;
         self.check_sheets_stay(&plan)?;
         self.plan = plan;
         self.undo.push(Step { what: what.into(), ..step });
