@@ -28,6 +28,14 @@ fn a_file_as_people_save_it_gives_the_same_season() {
 }
 
 #[test]
+fn a_name_is_one_bowler_however_it_is_spaced() {
+    let named = |second| EXAMPLE.replacen("Ann", "Ann Lee", 1).replace(",Ann,", second);
+    for second in [",Ann\u{a0}Lee,", ",Ann  Lee,"] {
+        assert_eq!(bowlers(&imported(&named(second), |_| {}), 2)[0], "Ann Lee 6 175 40");
+    }
+}
+
+#[test]
 fn each_bad_row_is_listed_and_the_rest_is_kept() {
     let clean = imported(EXAMPLE, |_| {});
     for (row, cause) in [

@@ -1,11 +1,11 @@
 use super::schedule::week_later;
 use super::{
     Bowler, Entry, Lineup, MAX_LANE, Match, Plan, Score, Season, SeasonError, Setting, Settings,
-    Team, TeamId, Week,
+    Team, TeamId, Week, tidy,
 };
 use crate::engine::date::Date;
 use crate::engine::error::BowlingError;
-use crate::engine::series::{name_key, tidy};
+use crate::engine::series::name_key;
 
 /// One change that the secretary asks for. A match is named by its week and either of its teams.
 #[derive(Clone, Debug, PartialEq, Eq)]

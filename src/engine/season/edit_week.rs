@@ -1,7 +1,7 @@
 //! Edits within one week: who meets whom, and who bowled what.
 
-use super::{Entry, Lineup, Match, Plan, Season, SeasonError, TeamId};
-use crate::engine::series::{name_key, tidy};
+use super::{Entry, Lineup, Match, Plan, Season, SeasonError, TeamId, tidy};
+use crate::engine::series::name_key;
 
 impl Season {
     pub(super) fn fix_pairings(&self, plan: &mut Plan, week: u32) -> Result<(), SeasonError> {

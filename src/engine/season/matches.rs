@@ -1,6 +1,5 @@
-use super::{MatchRules, Score, SeasonError, TeamId};
+use super::{MatchRules, Score, SeasonError, TeamId, tidy};
 use crate::engine::date::Date;
-use crate::engine::series::tidy;
 
 /// One value for each game that a night can have.
 pub type ByGame<T> = [T; MatchRules::MAX_GAMES as usize];

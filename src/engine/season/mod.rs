@@ -57,7 +57,7 @@ pub use tally::Tally;
 pub use undo::{MAX_STEPS, Splice, Step};
 
 use crate::engine::date::Date;
-use crate::engine::series::{SeriesId, tidy};
+use crate::engine::series::{self, SeriesId};
 use sheet_games::SheetGames;
 use std::collections::HashMap;
 
@@ -71,6 +71,11 @@ pub const MAX_BOWLERS: usize = 2000;
 pub const MAX_ENTRIES: usize = 16;
 /// The highest number of a lane.
 pub const MAX_LANE: u32 = 300;
+
+/// A name with single plain spaces, so that an unseen difference cannot split a bowler's average.
+fn tidy(name: &str) -> String {
+    series::tidy(name).split_whitespace().collect::<Vec<_>>().join(" ")
+}
 
 /// All that is stored of a season. A [`Season`] checks it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
-use super::{Points, SeasonError};
+use super::{Points, SeasonError, tidy};
 use crate::engine::limits::Figure;
-use crate::engine::series::{name_key, tidy};
+use crate::engine::series::name_key;
 use std::collections::HashSet;
 use std::ops::Add;
 

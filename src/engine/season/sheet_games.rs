@@ -1,7 +1,7 @@
 //! What a season reads from a match's sheet.
 
 use super::recap::Row;
-use super::{ByGame, Entry, MatchRules, Score};
+use super::{ByGame, Entry, MatchRules, Score, tidy};
 use crate::engine::board::LineScore;
 use crate::engine::series::{Presence, Series, Sheet, name_key};
 
@@ -68,11 +68,11 @@ impl SheetGames {
                 self.teams.len() - 1
             });
         let rows = &mut self.teams[place].rows;
-        let bowler = if line.presence == Presence::Vacant { "" } else { &player.name };
+        let bowler = tidy(if line.presence == Presence::Vacant { "" } else { &player.name });
         let is_own = |row: &SheetRow| row.bowler == bowler && row.games[game] == Place::Out;
         let row = rows.iter().position(is_own).unwrap_or_else(|| {
             let average = player.average.filter(|_| !bowler.is_empty());
-            let (bowler, handicap) = (bowler.into(), player.handicap);
+            let handicap = player.handicap;
             rows.push(SheetRow { bowler, average, handicap, ..SheetRow::default() });
             rows.len() - 1
         });
