@@ -1,4 +1,5 @@
 // What leaves a league's device: print, links, files and backups.
+import axe from "axe-core";
 import { expect, test } from "./support/fixtures.js";
 import {
   EXAMPLE,
@@ -106,4 +107,24 @@ test("a backup carries a league, and where two devices disagree the secretary ch
   await tab.page.reload();
   await expectTeams(tab, "Hawks 7 1 2528 1829", STANDINGS[1]);
   await expect(tab.value("conflict")).toHaveCount(0);
+});
+
+test("every view fits a small phone and passes axe, with names that are markup", async ({ tab }) => {
+  const { page } = tab;
+  const name = "<b>=1+1</b>" + "W".repeat(45);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await createLeague(tab, { "League name": name }, EXAMPLE.replaceAll("Hawks", name).replaceAll("Ann", name));
+  await page.evaluate(axe.source);
+  const opens = { Matches: ["Recap"], Scores: [/^Ben avg/], "Hand out": ["Share standings"], Roster: ["Ben"] };
+  const views = ["Standings", "Bowlers", "Matches", "Highs", "Scores", "Hand out", "Roster", "Schedule", "Settings"];
+  for (const [index, view] of views.entries()) {
+    await page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light" });
+    await tab.go(view);
+    await expect(tab.role("link", view)).toHaveAttribute("aria-current", "page");
+    await tab.press(...(opens[view] ?? []));
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(320);
+    const { violations } = await page.evaluate(() => window.axe.run());
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${view}, ${id}: ${html}`))).toEqual([]);
+  }
 });

@@ -67,10 +67,10 @@ pub fn Sheet(children: Children) -> impl IntoView {
             {children()}
             <div class="scroll">
                 <div class="cards" role="group" aria-label="Score sheet" tabindex="0">
+                    <LazyShow when=is_match part=match_points />
                     <Show when=move || is_over.get()>
                         <FinalStandings />
                     </Show>
-                    <LazyShow when=is_match part=match_points />
                     <Card follows_turn=Signal::derive(move || !lineup.is_open.get()) />
                 </div>
                 <div class="more" role="group" aria-label="Standings and more" tabindex="0">

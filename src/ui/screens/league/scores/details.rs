@@ -41,11 +41,8 @@ pub fn Details(seat: Seat, is_open: RwSignal<bool>) -> impl IntoView {
             };
             view! { <SavedField label stored apply=Callback::new(apply) is_number=true /> }
         };
-    let take_over = move |name: String| {
-        seat.change_lineup(|entries| {
-            entries.insert((row + 1).min(entries.len()), Entry::named(&name))
-        })
-    };
+    let take_over =
+        move |name: String| seat.change_lineup(|entries| entries.push(Entry::named(&name)));
     let is_spare = move || {
         let places = office.plan(|plan| plan.settings.rules.places as usize);
         seat.side.read().nights.len() > places && !night.read().has_scores()

@@ -33,11 +33,11 @@ pub fn BowlerRow(seat: Seat, games: Memo<usize>) -> impl IntoView {
             <button
                 class="who"
                 tabindex="-1"
-                aria-label=move || format!("Change {}", seat.name())
                 aria-expanded=move || is_open.get().to_string()
                 on:click=move |_| is_open.set(!is_open.get())
             >
                 <bdi>{move || seat.name()}</bdi>
+                " "
                 <small>{figures}</small>
             </button>
             {move || (0..games.get()).map(cell).collect_view()}
