@@ -36,10 +36,11 @@ const restore = (contents) =>
     await sheet.open("#/games");
     await sheet.value("game-count").waitFor();
     await sheet.page.evaluate(() => {
-      let [start, stall] = [0, 0];
+      let [start, stall] = [Infinity, 0];
       addEventListener("change", () => (start = performance.now()), { capture: true });
       new PerformanceObserver((tasks) => {
-        stall = Math.max(stall, ...tasks.getEntries().map((task) => task.duration));
+        // Before the start, the test tool is still handing the file over.
+        for (const task of tasks.getEntries()) if (task.startTime > start) stall = Math.max(stall, task.duration);
       }).observe({ type: "longtask" });
       window.restored = new Promise((resolve) => {
         new MutationObserver(() => {

@@ -7,6 +7,8 @@ const FORMAT: &str = "tenpin-backup";
 
 #[derive(Deserialize)]
 struct StoredBackup<'a> {
+    format: String,
+    version: u32,
     #[serde(borrow)]
     series: Vec<&'a RawValue>,
     #[serde(default)]
@@ -29,17 +31,12 @@ pub async fn write_backup(library: &Library, pace: &Pace) -> String {
 
 /// Reads a backup of any released version, whole or not at all.
 pub async fn read_backup(json: &str, pace: &Pace) -> Result<Library, FormatError> {
-    match serde_json::from_str::<Label>(json) {
-        Ok(label) if label.format != FORMAT => return Err(FormatError::NotABackup),
-        Ok(label) if label.version > VERSION => return Err(FormatError::Newer),
-        Ok(label) if READABLE.contains(&label.version) => {}
-        Err(error) if !error.is_eof() && !json.contains(FORMAT) => {
-            return Err(FormatError::NotABackup);
-        }
-        _ => return Err(FormatError::DamagedBackup),
-    }
-    let backup: StoredBackup =
-        serde_json::from_str(json).map_err(|_| FormatError::DamagedBackup)?;
+    // Finding the records' ends is the one step that cannot be done in slices.
+    pace.step(0, 1).await;
+    let backup = serde_json::from_str::<StoredBackup>(json)
+        .ok()
+        .filter(|backup| backup.format == FORMAT && READABLE.contains(&backup.version))
+        .ok_or_else(|| fault(json))?;
     let mut library = Library { leagues: backup.leagues, ..Library::default() };
     let count = backup.series.len() + backup.unreadable.len();
     for (index, record) in backup.series.iter().enumerate() {
@@ -57,4 +54,13 @@ pub async fn read_backup(json: &str, pace: &Pace) -> Result<Library, FormatError
         library.add_stored(key, text);
     }
     Ok(library)
+}
+
+fn fault(json: &str) -> FormatError {
+    match serde_json::from_str::<Label>(json) {
+        Ok(label) if label.format != FORMAT => FormatError::NotABackup,
+        Ok(label) if label.version > VERSION => FormatError::Newer,
+        Err(error) if !error.is_eof() && !json.contains(FORMAT) => FormatError::NotABackup,
+        _ => FormatError::DamagedBackup,
+    }
 }
