@@ -54,10 +54,7 @@ test("the list pages, filters, edits and deletes", async ({ sheet, page }) => {
   }
 });
 
-test("a backup adds once, updates, never goes back, and keeps both where both changed", async ({
-  sheet,
-  otherDevice,
-}) => {
+test("a backup adds once, updates, never goes back, and asks where both changed", async ({ sheet, otherDevice }) => {
   const bowlAndBackUp = async (device, balls) => {
     await device.value("series").first().click();
     await device.tap(balls);
@@ -87,8 +84,11 @@ test("a backup adds once, updates, never goes back, and keeps both where both ch
   await bowlAndBackUp(home, "1");
   const diverged = await bowlAndBackUp(sheet, "5");
   await home.choose(diverged);
+  await expect(home.value("conflict")).toContainText(/X 72 1.*X 72 5/);
+  await expect(home.button("Add games")).toBeDisabled();
+  await home.role("radio", "Take theirs").check();
   await home.addGames();
-  await home.expectValues({ "game-count": 2 });
+  await expect(home.value("series")).toHaveText([/Ann\s+33/]);
   await addsNothing(home, diverged);
 });
 
@@ -107,7 +107,8 @@ test("a wrong, cut-off or newer backup is refused, and one of version 1 is resto
   expect(await sheet.stored()).toEqual([]);
   await sheet.choose(backup);
   await sheet.addGames();
-  await sheet.expectValues({ "game-count": 12 });
+  // Of its twelve lines, one sat out without a ball.
+  await sheet.expectValues({ "game-count": 11 });
 });
 
 test("a restore that fails half-way adds nothing", async ({ sheet, page }) => {

@@ -159,14 +159,19 @@ test("doubles that version 1 stored are offered the cure, or are kept apart for 
   await expect(sheet.button("Combine them")).toHaveCount(0);
 });
 
-test("two taps on Save to my games save once, with no error", async ({ sheet }) => {
-  await sheet.open(`#/link/${fixture("v1/link.txt")}`);
-  await expect(sheet.button("Save to my games")).toBeEnabled();
-  await sheet.button("Save to my games").evaluate((button) => (button.click(), button.click()));
-  await expect(sheet.status).toHaveText("Saved to your games.");
-  await expect(sheet.alert).toBeEmpty();
-  expect(await sheet.stored()).toHaveLength(1);
-});
+for (const [when, tapTwice] of Object.entries({
+  "before it is stored": (button) => button.evaluate((button) => (button.click(), button.click())),
+  "over the keypad that follows": (button) => button.dblclick({ delay: 80, position: { x: 30, y: 20 } }),
+})) {
+  test(`a second tap on Save to my games ${when} does nothing`, async ({ sheet }) => {
+    await sheet.open(`#/link/${fixture("v1/link.txt")}`);
+    await expect(sheet.button("Save to my games")).toBeEnabled();
+    await tapTwice(sheet.button("Save to my games"));
+    await expect(sheet.status).toHaveText("Saved to your games.");
+    await expect(sheet.alert).toBeEmpty();
+    expect(await sheet.stored()).toHaveLength(1);
+  });
+}
 
 test("a long link is broken up, says what it is, and can be pasted in a message", async ({ sheet, otherDevice }) => {
   await sheet.go("Games");
