@@ -2,7 +2,6 @@
 
 use crate::browser::files;
 use crate::engine::season::SeasonError;
-use crate::format::composed;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{TextArea, TextField};
 use crate::ui::screens::sheet::LinkCode;
@@ -51,7 +50,7 @@ impl Draft {
             if typed == stored.get() {
                 return;
             }
-            match apply.run(composed(typed.trim()).into()) {
+            match apply.run(typed.trim().into()) {
                 Ok(()) => {
                     refused.set(None);
                     text.set(stored.get());

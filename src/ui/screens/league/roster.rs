@@ -4,7 +4,6 @@ use super::fields::SavedField;
 use super::office::Office;
 use crate::browser::page;
 use crate::engine::season::{Bowler, Edit, Points, Roster, SeasonError, Team, TeamId, Totals};
-use crate::format::composed;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{Checkbox, SelectField, TextField};
 use crate::ui::words;
@@ -71,7 +70,7 @@ fn Newcomers(listed: Listed) -> impl IntoView {
     );
     let add = move |name: RwSignal<String>, edit: &dyn Fn(&str) -> Edit| {
         let typed = name.get();
-        if !typed.trim().is_empty() && listed.office.run(edit(&composed(&typed))) {
+        if !typed.trim().is_empty() && listed.office.run(edit(&typed)) {
             name.set(String::new());
         }
     };

@@ -1,7 +1,6 @@
 //! A league's settings as they are typed, for a new league and for a running one.
 
 use crate::engine::season::{SeasonError, Setting, Settings};
-use crate::format::composed;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{SelectField, TextField, choices};
 use crate::ui::words;
@@ -28,8 +27,7 @@ impl SettingsDraft {
     }
 
     pub fn settings(self) -> Result<Settings, SeasonError> {
-        let name = composed(&self.name.get()).into();
-        Ok(Settings { name, ..self.rules()? })
+        Ok(Settings { name: self.name.get(), ..self.rules()? })
     }
 
     /// The settings without a typed name.

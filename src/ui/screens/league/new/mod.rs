@@ -8,7 +8,6 @@ use super::settings_form::{SettingsDraft, SettingsFields};
 use crate::browser::storage::Note;
 use crate::browser::{clock, page};
 use crate::engine::season::{Plan, Roster, Season, SeasonError, SeasonId, Settings, Week};
-use crate::format::composed;
 use crate::format::season::SeasonRecord;
 use crate::store::league::Desk;
 use crate::ui::components::bound::Bound;
@@ -73,7 +72,7 @@ fn Form(last: Option<Plan>) -> impl IntoView {
     Effect::new(move |_| TYPED_TEAMS.set(&teams.read()));
     let typed = Memo::new(move |_| match last.get_value() {
         Some(last) => (last.roster, Vec::new()),
-        None => Roster::read(&composed(&teams.read())),
+        None => Roster::read(&teams.read()),
     });
     let draft = SettingsDraft::over(Memo::new(move |_| {
         let mut settings = Settings::default();
