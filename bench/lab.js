@@ -120,9 +120,10 @@ export function scoreFile(count) {
  * Imports games, and returns how long that took from choosing the file to the word that they are stored.
  * @param {Sheet} sheet
  * @param {number} count
+ * @param {string | Buffer} file has so many games
  * @returns {Promise<number>}
  */
-export async function importGames(sheet, count) {
+export async function importGames(sheet, count, file = scoreFile(count)) {
   await sheet.open("#/games");
   await sheet.value("game-count").waitFor();
   await sheet.page.evaluate(() => {
@@ -135,7 +136,7 @@ export async function importGames(sheet, count) {
       }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
     });
   });
-  await sheet.choose(scoreFile(count));
+  await sheet.choose(file);
   const time = await sheet.page.evaluate(() => window.imported);
   await sheet.value("game-count").getByText(String(count)).waitFor();
   return time;
