@@ -148,6 +148,10 @@ impl Spellings {
         }
     }
 
+    pub fn knows(&self, name: &str) -> bool {
+        self.by_key.contains_key(&name_key(name))
+    }
+
     pub fn spell(&mut self, name: &str) -> &str {
         let index = *self.by_key.entry(name_key(name)).or_insert_with(|| {
             self.names.push(name.into());

@@ -274,3 +274,22 @@ fn scores_typed_in_for_one_bowler_and_date_are_one_series() {
         assert!(library.plan_typed(name, None, scores, SeriesId(9), 9).is_err());
     }
 }
+
+#[test]
+fn a_file_that_has_grown_by_another_team_or_handicap_is_known_afterwards() {
+    let first = "date,team,name,hcp,score\n2025-03-14,Hawks,Ann,40,150\n2025-03-14,Owls,";
+    let earlier = first.rsplit_once('\n').unwrap().0;
+    let series = ["2025-03-14: Ann 150 / Ann 160"];
+    check_again(&mut imported(earlier), &format!("{first}Ann,40,160"), [1, 1, 0], &series);
+    let series = ["2025-03-14: Ann 150", "2025-03-14: Ann 160"];
+    check_again(&mut imported(earlier), &format!("{first}Ann,35,160"), [1, 1, 0], &series);
+}
+
+#[test]
+fn equal_scores_that_stand_in_two_series_are_known() {
+    let file = "Ann: 190 110 190 110 190 110";
+    let mut library = imported("Ann: 190 190");
+    add(&mut library, file, &Answers::default());
+    assert_eq!(library.game_count(), 6);
+    assert!(add(&mut library, file, &Answers::default()).is_empty());
+}

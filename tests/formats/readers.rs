@@ -57,12 +57,16 @@ pub fn file(bytes: &[u8]) {
     library.records =
         at_once(half.additions(&library, &Answers::default(), 1, &Pace::default())).added;
     let (before, rest) = (library.game_count(), add(&library));
+    // An absent bowler's line is known, and starts to count once anybody bowls that game.
+    let sheets = library.records.iter().flat_map(|record| record.series.games());
+    let seats = sheets.filter(|sheet| !sheet.is_played()).flat_map(|sheet| &sheet.lineup);
+    let waiting = seats.filter(|seat| seat.presence.is_missing()).count();
     for longer in rest.updated {
         library.records.retain(|old| old.series.id() != longer.series.id());
         library.records.push(longer);
     }
     library.records.extend(rest.added);
-    assert!((before..=before + rest.new_games).contains(&library.game_count()));
+    assert!((before..=before + rest.new_games + waiting).contains(&library.game_count()));
     assert_eq!(add(&library).new_games, 0);
 }
 

@@ -164,3 +164,20 @@ fn flat_records_are_another_programs_data() {
         assert!(read(file).err().unwrap().to_string().contains(kind), "{file}");
     }
 }
+
+#[test]
+fn the_way_a_file_was_saved_changes_no_game() {
+    check_unread(
+        "Total,G1,G2,Date\n270,150,120,2025-01-07\n310,170,140,2025-01-14\n290,160,130,",
+        "averages",
+    );
+    let strikes = |name| (1..=6).map(move |_| name);
+    let rows = (1..).zip(strikes("Ann").chain(strikes("ANN")));
+    let rows: String = rows.map(|(ball, name)| format!("{name},{ball},1.00E+01\n")).collect();
+    check(&format!("name,frame,ball,pins\n{}", rows.replace(",1.00", ",1,1.00")), &["Ann 300"]);
+    check("name,score\nAnn\u{a0}Lee,150\nAnn Lee,160", &["Ann Lee 150 / Ann Lee 160"]);
+    let units = "Date,Max,Mae\nDate,-,-\n2025-06-17,120,130";
+    assert_eq!(told(&confirmed(units)), ["2025-06-17: Max 120, Mae 130"]);
+    let printed = "Printed 2024-08-14\nAnn,150,160\nBen,120,130";
+    assert_eq!(told(&confirmed(printed)), ["Ann 150, Ben 120 / Ann 160, Ben 130"]);
+}

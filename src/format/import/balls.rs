@@ -100,19 +100,17 @@ fn boxes<'a>(cells: &[&'a str]) -> Result<Vec<&'a str>, String> {
     let mut balls = Vec::new();
     let is_empty = |cell: &str| cell.is_empty() || (cell.chars().count() > 1 && is_blank(cell));
     for (place, cell) in cells.iter().enumerate().filter(|(_, cell)| !is_empty(cell)) {
-        let cell = match cell.split_once(['.', ',']) {
-            Some((whole, zeros)) if zeros.bytes().all(|digit| digit == b'0') => whole,
-            _ => cell,
-        };
         // Only a strike may stand after an empty box, as it does on paper.
         if place > balls.len() && !cell.eq_ignore_ascii_case("x") {
             return Err("A ball is missing before another in its frame.".into());
         }
-        balls.push(match cell.parse::<i32>() {
-            Ok(pins) => ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "X"]
-                [crate::Ball::new(pins).map_err(sentence)?.pins() as usize],
-            Err(_) => cell,
-        });
+        balls.push(
+            match cell.parse().ok().or(whole_number(cell).map(|pins| pins.min(99) as i32)) {
+                Some(pins) => ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "X"]
+                    [crate::Ball::new(pins).map_err(sentence)?.pins() as usize],
+                None => cell,
+            },
+        );
     }
     Ok(balls)
 }

@@ -130,6 +130,10 @@ impl Scores {
             pace.step(index, self.games.len()).await;
             let mut game = ReadGame { date: game.day.date(order), ..game.clone() };
             for name in game.names_mut() {
+                // Cells that are copied from a web page have no-break spaces.
+                if name.contains('\u{a0}') && !spellings.knows(name) {
+                    *name = name.replace('\u{a0}', " ");
+                }
                 *name = spellings.spell(if name.is_empty() { &whose } else { name }).into();
             }
             games.push(game);

@@ -56,7 +56,10 @@ pub(super) async fn night(rows: &[usize], games: &[ReadGame], runs: &mut [Run<'_
         night.take_from(start, &mut runs[index], &wanted[index]);
     }
     for &(_, index) in &broken {
-        night.take_anywhere(&mut runs[index], &wanted[index]);
+        // Beside another broken run, the game in a line's place may be that run's.
+        if broken.len() > 1 || !night.has_one_corrected(&runs[index], &wanted[index]) {
+            night.take_anywhere(&mut runs[index], &wanted[index]);
+        }
     }
     for &(_, index) in &broken {
         night.take_by_place(&mut runs[index]);
@@ -146,9 +149,6 @@ impl Night<'_> {
 
     /// The lines that a game put in or taken out has moved out of step.
     fn take_anywhere(&mut self, run: &mut Run, wanted: &[Vec<Likeness>]) {
-        if self.has_one_corrected(run, wanted) {
-            return;
-        }
         let mut before = None;
         for (held, wanted) in run.lines.iter_mut().zip(wanted) {
             if held.twin.is_none() {

@@ -7,7 +7,7 @@ mod line;
 use super::dates::Day;
 use super::scores::{ReadGame, Scores};
 use super::table::is_known_header;
-use super::words::{heads_a_summary, runs};
+use super::words::{heads_a_summary, is_among, runs};
 use crate::format::{FormatError, Pace, composed};
 use crate::{Scoring, name_key};
 use line::NO_GAME;
@@ -38,7 +38,8 @@ pub(super) fn has_balls(line: &str) -> Option<bool> {
 /// The date in a line such as `Scores for 7 January 2025`.
 pub(super) fn date_of_heading(line: &str) -> Option<Result<Day, String>> {
     let (rest, day) = dated::split(line).filter(|_| line.len() < LONGEST_LINE)?;
-    dated::is_heading(&rest).then_some(day)
+    let is_of_the_file = |run: &&str| is_among(run, "exported printed generated created updated");
+    (dated::is_heading(&rest) && !runs(&name_key(&rest)).iter().any(is_of_the_file)).then_some(day)
 }
 
 /// What holds for a line from those above it.

@@ -3,11 +3,11 @@
 use super::cells::Cells;
 use super::layout::Layout;
 use super::{Column, Role, row};
-use crate::FRAMES;
 use crate::format::import::balls::shortened;
 use crate::format::import::dates::Day;
 use crate::format::import::scores::ReadGame;
 use crate::format::import::words::whole_number;
+use crate::{FRAMES, name_key};
 use std::collections::HashMap;
 
 /// More than any game has, so that a table which never ends its game stays cheap.
@@ -31,7 +31,7 @@ pub(super) struct Gathered<'a> {
 #[derive(Default)]
 pub(super) struct Gatherer<'a> {
     pub games: Vec<Gathered<'a>>,
-    latest: HashMap<Vec<&'a str>, usize>,
+    latest: HashMap<Vec<String>, usize>,
 }
 
 impl<'a> Gatherer<'a> {
@@ -57,7 +57,8 @@ impl<'a> Gatherer<'a> {
         };
         let has_frames = layout.has(Column::FrameNumber);
         let goes_on = |game: &Gathered| game.day == day && (!has_frames || at.0 >= game.at.0);
-        let latest = self.latest.entry(cells.all(tells_game).collect()).or_insert(usize::MAX);
+        let latest =
+            self.latest.entry(cells.all(tells_game).map(name_key).collect()).or_insert(usize::MAX);
         if !self.games.get(*latest).is_some_and(goes_on) {
             *latest = self.games.len();
             self.games.push(Gathered::starting_with(line, day, &cells));

@@ -96,7 +96,7 @@ fn heads(row: &Row, typical: &Row, spacing: Spacing) -> bool {
     // "Tuesday league, Northside" and "Northside, 14 March 2025" are titles.
     let is_title = (spacing == Spacing::AfterCommas && row.width() == 2)
         || (row.filled().count() == 2 && row.cells().filter(|cell| is_date(cell)).count() == 1);
-    row.filled().count() > 1
+    row.cells().filter(|cell| cell.contains(char::is_alphanumeric)).count() > 1
         && could_be_header(row)
         && is_about_as_wide
         && (has_known_word || !(is_title || is_note(typical)))

@@ -47,7 +47,13 @@ fn is_labelled(layout: &Layout, row: &Row) -> bool {
         matches!(column.role(), Role::Player | Role::Date | Role::GameNumber)
             || column == Column::Status
     };
-    let starts_with_label = score_places(layout).all(|place| place > 0) && !row.cell(0).is_empty();
+    let is_figure = |column: Column| {
+        column.holds_games()
+            || matches!(column, Column::SeriesTotal | Column::Average | Column::Handicap)
+    };
+    let starts_with_label =
+        layout.columns.iter().all(|&(column, place)| place > 0 || !is_figure(column))
+            && !row.cell(0).is_empty();
     starts_with_label
         || layout
             .columns

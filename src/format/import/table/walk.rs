@@ -123,6 +123,7 @@ impl<'a> Part<'a> {
             && (row.cell(0) == self.layout.heading(0)
                 || self.layout.place(Column::PlayerScores) == Some(0))
             && row.filled().count() > 1
+            && row.filled().all(|cell| cell.contains(char::is_alphabetic))
             && !row.cells().any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()))
     }
 

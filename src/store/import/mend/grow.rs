@@ -69,7 +69,7 @@ impl<'a> Mending<'a> {
     }
 
     /// The game under the name and figures that this series has for its player. `None` where it
-    /// would start a team that has no room here.
+    /// would start a team that has no room here, or give a player a second handicap.
     fn as_stored(
         &self,
         game: &'a ReadGame,
@@ -93,12 +93,17 @@ impl<'a> Mending<'a> {
             *name =
                 self.draft.heading.player_named(name).map_or(name.clone(), |it| it.name.clone());
         }
+        // What nobody has edited here is as the file says.
+        let follows_file = self.old.history.is_only_imported();
         for member in &mut game.members {
-            if let Some(player) = self.draft.player(&member.name) {
-                (member.average, member.handicap) = (player.average, player.handicap);
-                let seats =
-                    self.draft.sheets.iter().rev().filter_map(|(_, sheet)| sheet.seat(player.id));
-                seats.take(1).for_each(|seat| member.team.clone_from(&seat.team));
+            let Some(player) = self.draft.player(&member.name) else { continue };
+            if follows_file && member.handicap.is_some() && member.handicap != player.handicap {
+                return None;
+            }
+            (member.average, member.handicap) = (player.average, player.handicap);
+            let seat = self.draft.sheets.iter().rev().find_map(|(_, sheet)| sheet.seat(player.id));
+            if let Some(seat) = seat.filter(|_| !follows_file || member.team.is_empty()) {
+                member.team.clone_from(&seat.team);
             }
         }
         Some(game)

@@ -29,6 +29,7 @@ pub fn Reading() -> impl IntoView {
     let (DroppedFile(file), Pasted(pasted)) = (expect_context(), expect_context());
     view! {
         <style>{include_str!("../../../../../style/import.css")}</style>
+        <p class="quiet">{move || file.get().map(|file| view! { <bdi>{file.name()}</bdi> })}</p>
         {move || view! { <Offer file=file.get() text=pasted.get() /> }}
     }
 }
