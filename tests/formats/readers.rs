@@ -91,5 +91,5 @@ fn use_in_every_way(mut record: Record) {
         let _ = record.series.apply(record.series.last_game(), command);
     }
     while record.series.undo().is_ok() {}
-    assert!(record.series.board(0).is_some());
+    assert_eq!(Record::read(&record.write()), Ok(record));
 }

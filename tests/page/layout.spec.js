@@ -4,8 +4,12 @@ import { expect, fixture, test } from "./support/fixtures.js";
 const FOUR = ["Uncle Bob Martin", "Ada Lovelace", "Cy", "Dee"];
 const LONG = ["W".repeat(60), "<img src=x onerror=alert(1)>", "محمد عبد الله", "山田太郎 🎳"];
 
-async function expectWhollySeen(locator) {
-  for (const element of await locator.all()) await expect(element).toBeInViewport({ ratio: 0.99 });
+/** Each locator finds something, and all that it finds is in view. */
+async function expectWhollySeen(...locators) {
+  for (const locator of locators) {
+    await expect(locator).not.toHaveCount(0);
+    for (const element of await locator.all()) await expect(element).toBeInViewport({ ratio: 0.99 });
+  }
 }
 
 function smallestText(page) {
@@ -43,10 +47,12 @@ async function tour(sheet, check) {
   await sheet.frame(0, 1).click();
   await check("correction");
   await sheet.press("Cancel", "Lineup");
+  await expect(sheet.button("End game")).toBeVisible();
   await check("lineup");
   await sheet.press("End game", "Done");
   await check("result");
   await sheet.press("Next game", "Share");
+  await expect(sheet.field("Link")).toBeVisible();
   await check("share");
   await sheet.go("Games");
   await sheet.choose(fixture("samples/some-bad.csv"));
@@ -55,6 +61,7 @@ async function tour(sheet, check) {
   await sheet.addGames();
   await sheet.press("Type in scores");
   await sheet.page.getByRole("button", { name: "Edit" }).first().click();
+  await expect(sheet.field("Scores")).toBeVisible();
   await check("games");
   await sheet.go("Statistics");
   await sheet.set({ Player: "Ann", Range: "All games" });
@@ -70,7 +77,7 @@ test("four whole cards, the turn and the keypad fit 360 × 640", async ({ sheet,
   expect(keys.map(({ width, height }) => Math.min(width, height) >= 44)).toEqual(Array(15).fill(true));
   for (const balls of ["", "X".repeat(36), "XXX XXX XXX XX", "9"]) {
     await sheet.type(balls);
-    await expectWhollySeen(page.locator("[data-testid=line], .turn, .keys"));
+    await expectWhollySeen(sheet.value("line"), page.locator(".turn"), page.locator(".keys"));
     expect(await smallestText(page)).toBeGreaterThanOrEqual(11);
   }
 });
@@ -99,7 +106,7 @@ test("the card grows with the screen", async ({ sheet, page }) => {
     await page.setViewportSize({ width, height });
     const box = await sheet.frame(0, 1).boundingBox();
     expect(Math.min(box.width / last.width, box.height / last.height)).toBeGreaterThan(1.25);
-    await expectWhollySeen(page.locator("[data-testid=line], [data-testid=standing], .keys"));
+    await expectWhollySeen(sheet.value("line"), sheet.value("standing"), page.locator(".keys"));
     last = box;
   }
 });
@@ -160,9 +167,10 @@ for (const [colorScheme, width, height] of [
 
 test("on paper there are all the cards and no controls", async ({ sheet, page }) => {
   await sheet.start(Array.from({ length: 12 }, (_, n) => `Player ${n}`));
+  const controls = ["nav", ".keys", ".tools", ".legend"].map((selector) => page.locator(`${selector}:visible`));
+  for (const control of controls) await expect(control).not.toHaveCount(0);
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
-  for (const hidden of ["nav", ".keys", ".tools", ".legend"])
-    await expect(page.locator(`${hidden}:visible`)).toHaveCount(0);
+  for (const control of controls) await expect(control).toHaveCount(0);
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
   expect(await page.locator(".scroll").evaluate((part) => part.scrollHeight - part.clientHeight)).toBe(0);
 });
