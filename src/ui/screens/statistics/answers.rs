@@ -146,15 +146,18 @@ pub fn Practice(bowler: Arc<Bowler>) -> impl IntoView {
     let cost = all.single_pin_cost_tenths();
     let sentence = cost.map(|cost| {
         let worst = spares().min_by_key(|(_, rate)| Reverse(rate.missed()));
-        match worst.filter(|(_, rate)| rate.missed() > 0) {
-            None => "No spare was missed.".into(),
-            Some((first, rate)) => format!(
-                "The most spares are missed after a first ball of {first}: {} of {}. Missed single pins cost {} pins a game.",
-                rate.missed(),
-                rate.attempts,
-                in_tenths(cost)
-            ),
-        }
+        let Some((first, rate)) = worst.filter(|(_, rate)| rate.missed() > 0) else {
+            return "No spare was missed.".into();
+        };
+        let single_pins = match all.single_pins.missed() {
+            0 => "No single pin was missed.".into(),
+            _ => format!("Missed single pins cost {} pins a game.", in_tenths(cost)),
+        };
+        format!(
+            "The most spares are missed after a first ball of {first} ({} of {}). {single_pins}",
+            rate.missed(),
+            rate.attempts
+        )
     });
     let bars = cost.map(|_| {
         let bars =

@@ -31,8 +31,7 @@ pub fn ScoreChart(bowler: Arc<Bowler>, rival: Option<Arc<Bowler>>) -> impl IntoV
         let places = timeline.places(&bowler.career.games).into_iter();
         places.map(|(index, x)| (x, scale.down(value(bowler, index)))).collect()
     };
-    let average =
-        |bowler: &Bowler| line(&drawn(bowler, |bowler, index| bowler.rolling[index].average));
+    let average = |bowler: &Bowler| drawn(bowler, |bowler, index| bowler.rolling[index].average);
     let points = drawn(&bowler, |bowler, index| bowler.career.games[index].score);
     let dot_size = match points.len() {
         ..=40 => "dots",
@@ -40,8 +39,13 @@ pub fn ScoreChart(bowler: Arc<Bowler>, rival: Option<Arc<Bowler>>) -> impl IntoV
         _ => "dots crowd",
     };
     let mut paths = vec![(dot_size, dots(&points))];
-    paths.extend(rival.as_deref().map(|rival| ("other", average(rival))));
-    paths.push(("own", average(&bowler)));
+    match rival.as_deref().map(average).unwrap_or_default()[..] {
+        [] => {}
+        // One game makes no line.
+        [only] => paths.push(("dots other", dots(&[only]))),
+        ref points => paths.push(("other", line(points))),
+    }
+    paths.push(("own", line(&average(&bowler))));
 
     let name = format!(
         "{}, with scores from {} to {}. The rolling average went from {} to {}.",
