@@ -53,7 +53,7 @@ test("a new release waits for a reload, comes whole, and spares other caches", a
   const first = await releaseOf(page);
   for (const name of ["release-b", "release-c"]) {
     publish(host, name);
-    await update(page);
+    expect(await update(page)).toBe("activated");
   }
   await sheet.tap("X");
   await sheet.saved();
@@ -77,7 +77,7 @@ test("a half-published release does not take over", async ({ sheet, page, host }
   const first = await releaseOf(page);
   publish(host, "release-b");
   host.files["release-b.wasm"] = null;
-  await update(page);
+  expect(await update(page)).toBe("redundant");
   await page.reload();
   await sheet.start(["Ann"]);
   expect(await releaseOf(page)).toBe(first);

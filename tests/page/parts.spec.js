@@ -38,6 +38,7 @@ test.describe("with no service worker", () => {
     expect(files.filter((file) => !isFirstDownload(file))).toEqual([]);
     await sheet.press("Share");
     await expect(sheet.field("Link")).toBeVisible();
+    expect(host.requests.join()).toContain("-share.wasm");
     expect(host.requests.filter((address) => /lineup|games|statistics|league/.test(address))).toEqual([]);
   });
 
