@@ -89,6 +89,9 @@ impl Statistics {
             statistics.high_game = statistics.high_game.max(Some(counted.score));
             if let Some(game) = &counted.game {
                 statistics.count_balls(game);
+                let mended = score_with_single_pins_made(game);
+                statistics.single_pin_cost +=
+                    mended.map_or(0, |score| score.saturating_sub(counted.score));
             }
         }
         let first_threes = games.windows(3).filter(|three| three[2].place_in_series == 2);
@@ -128,10 +131,8 @@ impl Statistics {
         games.iter().zip(1..).map(after).collect()
     }
 
-    fn count_balls(&mut self, game: &Game) {
+    pub(super) fn count_balls(&mut self, game: &Game) {
         let open_before = self.open_frames.made;
-        self.single_pin_cost +=
-            score_with_single_pins_made(game).map_or(0, |score| score - game.score());
         for frame in game.frames() {
             self.open_frames.count(!frame.is_strike() && !frame.is_spare());
             let mut after_split = false;

@@ -1,6 +1,6 @@
 //! How a player's figures move over time.
 
-use super::{Career, Pinfall, Rate, Statistics};
+use super::{Career, CountedGame, Pinfall, Rate, Statistics};
 
 /// How many games make up form, and each rolling figure.
 pub const FORM_GAMES: usize = 12;
@@ -37,8 +37,12 @@ impl Career {
 
     /// The rolling figures at each game.
     pub fn rolling(&self) -> Vec<Rolling> {
-        let rates = |figures: Statistics| (figures.strikes, figures.spares);
-        let each: Vec<(Rate, Rate)> = self.games.chunks(1).map(Statistics::of).map(rates).collect();
+        let rates = |counted: &CountedGame| {
+            let mut figures = Statistics::default();
+            counted.game.iter().for_each(|game| figures.count_balls(game));
+            (figures.strikes, figures.spares)
+        };
+        let each: Vec<(Rate, Rate)> = self.games.iter().map(rates).collect();
         let ending_at = |end: usize| {
             let window = end.saturating_sub(FORM_GAMES)..end;
             Rolling {

@@ -50,9 +50,13 @@ pub fn StatisticsScreen() -> impl IntoView {
 fn Answers() -> impl IntoView {
     let source: Source = expect_context();
     let choices = Choices::in_address(source);
+    // Kept while only the comparison changes.
+    let bowler = Memo::new_with_compare(
+        move |_| Bowler::of(source, choices.player.get(), &choices.selection.read()),
+        |_, _| true,
+    );
     let answers = move || {
-        let selection = choices.selection.get();
-        let bowler = Bowler::of(source, choices.player.get(), &selection);
+        let (selection, bowler) = (choices.selection.get(), bowler.get());
         let rival = Some(choices.rival.get()).filter(|name| !name.is_empty());
         let rival = rival.map(|name| Bowler::of(source, name, &selection));
         let comparison = rival.clone().map(|rival| {
