@@ -59,7 +59,7 @@ test("two who score their own third game and swap links each have one series", a
   await expect(ann.status).toContainText("already");
 });
 
-test("a saved 300 counts once after it is labelled and the sender bowls on", async ({ sheet, otherDevice }) => {
+test("a saved 300 counts once after a label and a rename, when the sender bowls on", async ({ sheet, otherDevice }) => {
   await sheet.start(["Ann"]);
   await sheet.type(PERFECT);
   const home = await otherDevice();
@@ -69,12 +69,18 @@ test("a saved 300 counts once after it is labelled and the sender bowls on", asy
   await home.set({ "Place or note": "Finals" });
   await home.press("Save");
   await expect(home.value("series")).toContainText("Finals");
+  await home.go("Statistics");
+  home.page.on("dialog", (dialog) => dialog.accept());
+  await home.page.getByText("Rename or merge this player").click();
+  await home.set({ "New name": "Annie" });
+  await home.press("Rename");
+  await expect(home.status).toContainText("is now Annie");
 
   await sheet.press("Next game");
   await sheet.type(NINETY);
   await save(home, await linkOf(sheet));
   await expectStored(home, 1, 2);
-  await expect(home.value("series")).toContainText(/Finals.*Ann\s+300\s+90/);
+  await expect(home.value("series")).toContainText(/Finals.*Annie\s+300\s+90/);
 });
 
 test("different balls are both shown, nothing is stored before the choice, and it can be undone", async ({
