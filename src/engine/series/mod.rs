@@ -22,8 +22,10 @@ pub use fixture::{Fixture, MatchRules, SeasonId};
 pub use league::League;
 pub use left_out::LeftOut;
 pub use play::Play;
+#[cfg(feature = "formats")]
+pub(crate) use player::sets_direction;
 pub use player::{Entrant, Player, PlayerId, entrants_in, name_key, names_in, vacancy_name};
-pub(crate) use player::{check_name, sets_direction, tidy};
+pub(crate) use player::{check_name, tidy};
 pub(crate) use sheet::takes_part;
 pub use sheet::{Line, Owner, Presence, Seat, Sheet};
 pub use substitute::Rename;
