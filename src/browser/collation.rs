@@ -1,11 +1,13 @@
 //! The order of the alphabet, as the browser's language has it.
 
-use js_sys::{Array, JsString, Object};
+use js_sys::{Array, Intl::Collator, Object};
+use wasm_bindgen::JsValue;
 
 /// Sorts names as a dictionary would, so that Émile stands under E.
 pub fn sort(names: &mut [String]) {
-    let (language, options) = (Array::new(), Object::new());
+    let compare = Collator::new(&Array::new(), &Object::new()).compare();
     names.sort_by(|one, other| {
-        JsString::from(one.as_str()).locale_compare(other, &language, &options).cmp(&0)
+        let order = compare.call2(&JsValue::NULL, &one.into(), &other.into());
+        (order.ok().and_then(|order| order.as_f64()).unwrap_or(0.0) as i32).cmp(&0)
     });
 }
