@@ -49,7 +49,7 @@ fn a_failed_write_is_told_and_tried_again() {
     }
     disk.failure.set(None);
     // A read that works does not say that the ball is saved.
-    assert!(at_once(scorer.store.open(SeriesId(2))).is_err());
+    assert_eq!(at_once(scorer.store.open(SeriesId(2))), Err(NotOpened::Missing));
     assert!(scorer.store.status().is_at_risk());
     assert!(is_done(flush));
     assert_eq!((scorer.state(), disk.cards()), ("Saved", vec!["X".into()]));
