@@ -16,9 +16,12 @@ macro_rules! parts {
 
 pub(crate) use parts;
 
+/// Loads a component.
+pub type Part = fn() -> Loading<fn() -> AnyView>;
+
 /// Shows a part once it has loaded.
 #[component]
-pub fn Lazy(part: fn() -> Loading<fn() -> AnyView>) -> impl IntoView {
+pub fn Lazy(part: Part) -> impl IntoView {
     let notices: Notices = expect_context();
     let loaded = RwSignal::new(None);
     let load = move || {
@@ -43,10 +46,7 @@ pub fn Lazy(part: fn() -> Loading<fn() -> AnyView>) -> impl IntoView {
 
 /// Shows a part for as long as it is wanted, and loads it when it first is.
 #[component]
-pub fn LazyShow(
-    #[prop(into)] when: Signal<bool>,
-    part: fn() -> Loading<fn() -> AnyView>,
-) -> impl IntoView {
+pub fn LazyShow(#[prop(into)] when: Signal<bool>, part: Part) -> impl IntoView {
     view! {
         <Show when=move || when.get()>
             <Lazy part />

@@ -1,6 +1,6 @@
 use crate::browser::focus;
 use crate::ui::state::Session;
-use leptos::html::Div;
+use leptos::html::{Button, Div};
 use leptos::prelude::*;
 use web_sys::HtmlElement;
 
@@ -12,14 +12,14 @@ pub struct Places {
     pub opener: StoredValue<Option<HtmlElement>, LocalStorage>,
     pub lineup: NodeRef<Div>,
     pub pins: NodeRef<Div>,
-    /// All that is left of the keypad once the game is over.
-    pub pad: NodeRef<Div>,
+    /// The obvious button once the game is over.
+    pub way_on: NodeRef<Button>,
 }
 
 impl Default for Places {
     fn default() -> Self {
         let opener = StoredValue::new_local(None);
-        Self { opener, lineup: NodeRef::new(), pins: NodeRef::new(), pad: NodeRef::new() }
+        Self { opener, lineup: NodeRef::new(), pins: NodeRef::new(), way_on: NodeRef::new() }
     }
 }
 
@@ -30,9 +30,10 @@ impl Places {
             let is_corrected = session.correction.try_get_untracked()?.is_none();
             let opener =
                 is_corrected.then(|| self.opener.try_update_value(Option::take)?).flatten();
-            let groups = [self.lineup, self.pins, self.pad].into_iter();
+            let groups = [self.lineup, self.pins].into_iter();
             let groups = groups.filter_map(|group| Some(group.try_get_untracked()??.into()));
-            opener.into_iter().chain(groups).find(focus::is_usable)
+            let way_on = self.way_on.try_get_untracked()?.map(HtmlElement::from);
+            opener.into_iter().chain(groups).chain(way_on).find(focus::is_usable)
         });
     }
 }

@@ -77,7 +77,7 @@ pub fn Pad() -> impl IntoView {
         let _ = places.pins.get().map(|pins| pins.focus());
     };
     view! {
-        <div node_ref=places.pad class="pad" role="group" aria-label="Keypad" tabindex="-1">
+        <div class="pad">
             <Show when=move || keys.get().is_correcting>
                 <CorrectionBar />
             </Show>

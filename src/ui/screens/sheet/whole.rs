@@ -107,6 +107,7 @@ fn Title() -> impl IntoView {
 #[component]
 fn WayOn() -> impl IntoView {
     let (session, lineup): (Session, Lineup) = (expect_context(), expect_context());
+    let Places { way_on, .. } = expect_context();
     let last_game = move || session.with(|series, _| series.last_game());
     let is_latest = move || session.game.get() == last_game();
     let go_on = move |_| match is_latest() {
@@ -114,7 +115,7 @@ fn WayOn() -> impl IntoView {
         false => session.show_game(last_game()),
     };
     view! {
-        <button class="way-on primary" hidden=move || is_latest() && !session.is_editable on:click=go_on>
+        <button node_ref=way_on class="way-on primary" hidden=move || is_latest() && !session.is_editable on:click=go_on>
             {move || if is_latest() { "Next game" } else { "Latest game" }.to_string()}
         </button>
     }
