@@ -46,6 +46,9 @@ fn a_row_for_each_ball_or_frame() {
     assert_eq!(unread(wrong), ["2: The balls give 231, but the file says 232."]);
     let gap = text("row-per-ball.csv").replace("Wren,1,4,2,2,9,85\n", "");
     assert_eq!(unread(gap), ["2: Frame 4: The frame is not finished."]);
+    let slip = text("row-per-ball.csv").replacen("Wren", "Wern", 1);
+    assert_eq!((imported(&slip).game_count(), unread(&slip).len()), (0, 2));
+    check("Name,Frame,Ball,Pins\nAnn,1,1,10\nBen,1,1,7\nAnn,2,1,3", &["Ann 16, Ben 7"]);
     let totals_alone = rows(&|f| format!("Ann,{f},{}\n", 19 * f));
     assert_eq!(confirmed(format!("Name,Frame,Score\n{totals_alone}")).game_count(), 0);
 }
@@ -320,6 +323,8 @@ fn another_programs_data_is_refused_whole() {
         (&*text("log.json"), "JSON"),
         ("{\"games\": [150, 160]}", "JSON"),
         ("[150, 160]", "JSON"),
+        (&format!("// My games\n{}", text("log.json")), "JSON"),
+        (&format!("```yaml\n{}```", text("log.yaml")), "YAML"),
         (&text("log.yaml"), "YAML"),
         ("- name: Ann\n  score: 150\n- name: Ben\n  score: 160", "YAML"),
         ("sessions:\n  - pinfall: 150", "YAML"),

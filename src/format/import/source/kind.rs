@@ -32,7 +32,7 @@ pub fn refuse_other_programs(text: &str) -> Result<(), FormatError> {
     let is_markup = text.starts_with('<') && (text.contains("</") || text.contains("/>"));
     if has_fields(text, '=') {
         Err(FormatError::OtherProgram("TOML or INI"))
-    } else if is_json_list(text) {
+    } else if is_json_list(text) || has_json_inside(text) {
         Err(FormatError::NotABackup)
     } else if is_markup {
         Err(FormatError::OtherProgram("XML or HTML"))
@@ -48,6 +48,13 @@ fn is_json_list(text: &str) -> bool {
         rest.trim_start().starts_with(['{', '[', '"'])
             || serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok()
     })
+}
+
+/// Under a comment, or in a Markdown fence.
+fn has_json_inside(text: &str) -> bool {
+    let opens = |line: &str| line.trim_start_matches([' ', '\t', '[']).starts_with('{');
+    let mut lines = text.lines().take(100).skip_while(|line| !opens(line));
+    lines.any(|line| line.contains("\":"))
 }
 
 /// Notes have `Ann: 150` too. YAML shows in its opening line, or in small keys that nest.

@@ -16,6 +16,7 @@ const MOST_ROWS: usize = 40;
 /// The rows of one game so far.
 pub(super) struct Gathered<'a> {
     pub line: usize,
+    last_line: usize,
     day: Day,
     cells: Cells<'a>,
     rows: usize,
@@ -63,6 +64,7 @@ impl<'a> Gatherer<'a> {
             *latest = self.games.len();
             self.games.push(Gathered::starting_with(line, day, &cells));
         }
+        self.games[*latest].last_line = line;
         self.games[*latest].add(at, has_frames, &cells);
         Ok(())
     }
@@ -74,6 +76,7 @@ impl<'a> Gathered<'a> {
         cells.0.retain(|&(column, _)| !column.holds_games());
         Self {
             line,
+            last_line: line,
             day,
             cells,
             rows: 0,
@@ -123,7 +126,9 @@ impl<'a> Gathered<'a> {
         cells
     }
 
-    pub fn games(&self, layout: &Layout) -> Result<Vec<ReadGame>, String> {
+    /// Only a game that is still going when the last one starts may be unfinished. Any other has
+    /// more likely lost its rows to a slip in a name or a number.
+    pub fn games(&self, layout: &Layout, last_start: usize) -> Result<Vec<ReadGame>, String> {
         if let Some(fault) = &self.fault {
             return Err(fault.clone());
         }
@@ -133,7 +138,8 @@ impl<'a> Gathered<'a> {
             matches!(column, Column::Ball(_, 3..) | Column::Roll(21..)) && cell != "0"
         };
         if self.cells.0.iter().any(has_more)
-            || !(line.is_finished() || layout.has(Column::FrameNumber))
+            || !(line.is_finished()
+                || (layout.has(Column::FrameNumber) && self.last_line >= last_start))
         {
             return Err("The rows of this game do not give one whole game.".into());
         }

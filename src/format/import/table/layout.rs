@@ -24,8 +24,8 @@ impl Layout {
         match layout.count(|column| column == Column::Frames) {
             0 | 1 => {}
             FRAMES => layout.number(|column| column == Column::Frames, Column::Frame),
-            FRAMES.. => layout.number(|column| column == Column::Frames, Column::Roll),
-            _ => layout.number(|column| column == Column::Frames, |_| Column::Score),
+            2..FRAMES => layout.number(|column| column == Column::Frames, |_| Column::Score),
+            _ => layout.number(|column| column == Column::Frames, Column::Roll),
         }
         let is_score = |column: Column| column.role() == Role::Score;
         let is_numbered = |&(column, _): &(Column, usize)| {

@@ -81,6 +81,11 @@ impl Table {
         headers::meaning(self.header().map_or("", |header| header.cell(place)))
     }
 
+    /// All its rows, titles and header included.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
     /// The row that names the columns, if there is one.
     pub fn header(&self) -> Option<&Row> {
         self.header.map(|index| &self.grid.rows[index])

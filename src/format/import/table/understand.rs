@@ -77,10 +77,13 @@ impl Columns<'_> {
         let frames = self.places(|column| matches!(column, Column::Frame(_)));
         let is_bare = |&place: &usize| !name_key(sample.heading(place)).contains('f');
         let has_eleventh = (0..sample.width).any(|place| sample.heading(place) == "11");
+        let has_scores = |place: &usize| match is_bare(place) {
+            true => sample.numbers(*place).any(|number| number > 99.0),
+            false => sample.mostly(*place, |cell| number(cell).is_some_and(|it| it > 99.0)),
+        };
         let has_ten = (0..FRAMES).all(|frame| self.has(Column::Frame(frame)))
             && !has_eleventh
-            && !(is_bare(&frames[0]) && sample.numbers(frames[0]).any(|first| first > 99.0))
-            && !sample.mostly(frames[0], |cell| number(cell).is_some_and(|first| first > 99.0));
+            && !has_scores(&frames[0]);
         let are_games = (2..=MOST_BARE_GAMES).contains(&frames.len())
             && self.any(|column| column.role() == Role::Player);
         // On paper "Frame 1" stands over two boxes.

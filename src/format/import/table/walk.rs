@@ -245,9 +245,10 @@ impl<'a> Part<'a> {
     }
 
     async fn finish(self, scores: &mut Scores, pace: &Pace) -> Result<(), FormatError> {
+        let last_start = self.gatherer.games.last().map_or(0, |game| game.line);
         for (index, game) in self.gatherer.games.iter().enumerate() {
             pace.step(index, self.gatherer.games.len()).await;
-            scores.add(game.line, game.games(&self.layout))?;
+            scores.add(game.line, game.games(&self.layout, last_start))?;
         }
         Ok(())
     }

@@ -44,7 +44,8 @@ pub fn WhichOrder(answers: RwSignal<Answers>) -> impl IntoView {
 pub fn Doubts(doubts: Memo<Vec<Doubt>>, decisions: RwSignal<Decisions>) -> impl IntoView {
     let shown = RwSignal::new(DOUBTS_AT_ONCE);
     let settle_all = move |is_same| {
-        decisions.update(|it| doubts.read().iter().for_each(|doubt| it.settle(doubt, is_same)));
+        let doubts = doubts.get();
+        decisions.update(|it| doubts.iter().for_each(|doubt| it.settle(doubt, is_same)));
     };
     view! {
         <For

@@ -6,6 +6,7 @@ use super::pasted::Pasted;
 use super::questions::{Doubts, WhichOrder, WhoseGames};
 use crate::browser::{clock, focus};
 use crate::format::import::{Answers, Certainty, Import, Role};
+use crate::format::season::SeasonFile;
 use crate::format::{FormatError, Library, Pace};
 use crate::store::Choices;
 use crate::store::import::{Decisions, Plan};
@@ -38,6 +39,7 @@ struct Outcome {
 pub fn Report(import: Arc<Import>) -> impl IntoView {
     let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
     let table = import.table().cloned();
+    let is_season = table.as_ref().is_some_and(|table| SeasonFile::is_one(table.grid()));
     let columns = Columns::of(table.as_ref());
     let (answers, decisions) = (RwSignal::<Answers>::default(), RwSignal::<Decisions>::default());
     let choices = RwSignal::<Choices>::default();
@@ -112,6 +114,9 @@ pub fn Report(import: Arc<Import>) -> impl IntoView {
     let panel = reveal_once(move || shown.read().is_some());
     view! {
         <div node_ref=panel class="panel report" data-testid="import-report">
+            {is_season.then(|| view! {
+                <p>"This looks like a league’s season. To get standings, choose it under Leagues instead. Its games count in statistics from there, so do not add them in both places."</p>
+            })}
             {table.map(|table| view! { <ColumnChoices table columns /> })}
             {counts}
             <Show when=move || is_summary.get()>
