@@ -162,6 +162,20 @@ fn a_link_to_the_standings_is_whole_or_refused() {
     assert_eq!(Snapshot::read(&link[..link.len() - 1]), Err(FormatError::DamagedLink));
 }
 
+#[test]
+fn a_link_to_the_standings_cannot_turn_the_text_around_it() {
+    let season = imported(EXAMPLE, |settings| settings.weeks = 3);
+    let snapshot = Snapshot::of(&season, &season.tally(), 2);
+    let mut turned = snapshot.clone();
+    let (title, teams) = &mut turned.tables[0];
+    let (lanes, pairing) = &mut turned.next[0];
+    let names = [&mut turned.league, &mut teams[0].name, &mut turned.bowlers[0].name];
+    for text in names.into_iter().chain([title, lanes, pairing]) {
+        text.insert(0, '\u{202e}');
+    }
+    assert_eq!(Snapshot::read(&turned.write()), Ok(snapshot));
+}
+
 proptest! {
     #![proptest_config(seeded(30))]
 

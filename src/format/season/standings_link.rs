@@ -1,4 +1,5 @@
 use crate::engine::season::{Part, Season, Tally, TeamStanding, Totals};
+use crate::engine::series::tidy;
 use crate::format::FormatError;
 use crate::format::link::{Reader, Writer, seal, unseal};
 
@@ -120,13 +121,13 @@ impl Snapshot {
 
     fn unpack(reader: &mut Reader) -> Option<Self> {
         let team = |reader: &mut Reader| {
-            let (rank, name) = (reader.small()? as usize, reader.text()?);
+            let (rank, name) = (reader.small()? as usize, shown(reader)?);
             let (won, lost) = (reader.text()?.parse().ok()?, reader.text()?.parse().ok()?);
             let totals = Totals { won, lost, pins: reader.small()?, scratch: reader.small()? };
             Some(SnapshotTeam { rank, name, totals })
         };
         let bowler = |reader: &mut Reader| {
-            let (name, games) = (reader.text()?, reader.small()?);
+            let (name, games) = (shown(reader)?, reader.small()?);
             Some(SnapshotBowler {
                 name,
                 games,
@@ -135,11 +136,16 @@ impl Snapshot {
             })
         };
         Some(Self {
-            league: reader.text()?,
+            league: shown(reader)?,
             week: reader.small()?,
-            tables: reader.list(|reader| Some((reader.text()?, reader.list(team)?)))?,
-            next: reader.list(|reader| Some((reader.text()?, reader.text()?)))?,
+            tables: reader.list(|reader| Some((shown(reader)?, reader.list(team)?)))?,
+            next: reader.list(|reader| Some((shown(reader)?, shown(reader)?)))?,
             bowlers: reader.list(bowler)?,
         })
     }
+}
+
+/// No engine check stands between this link and the page, so its text is tidied as typed text is.
+fn shown(reader: &mut Reader) -> Option<String> {
+    reader.text().map(|text| tidy(&text))
 }
