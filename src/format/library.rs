@@ -1,4 +1,4 @@
-use super::lookup::fingerprint;
+use super::fingerprint;
 use super::record::VERSION;
 use super::{FormatError, History, Record};
 use crate::{CountedGame, SeriesId, Sheet, name_key};

@@ -94,13 +94,9 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// `None` if any item is. Unlike `collect`, it adds little code for each type.
+/// `None` if any item is.
 pub(super) fn read_all<S, T>(stored: Vec<S>, read: impl Fn(S) -> Option<T>) -> Option<Vec<T>> {
-    let mut all = Vec::with_capacity(stored.len());
-    for item in stored {
-        all.push(read(item)?);
-    }
-    Some(all)
+    stored.into_iter().map(read).collect()
 }
 
 #[derive(Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use super::database::{Batch, Entry, Tab};
 use super::queue::Store;
 use super::shelf::NotChanged;
-use crate::format::lookup::fingerprint;
+use crate::format::fingerprint;
 use crate::format::{Pace, Record, StoredLeague};
 use std::collections::HashMap;
 use std::sync::Arc;

@@ -6,7 +6,7 @@ mod write;
 
 pub(super) use {read::Reader, write::Writer};
 
-use super::lookup::fingerprint;
+use super::fingerprint;
 use super::{FormatError, Library, Record};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 

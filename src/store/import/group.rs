@@ -1,9 +1,9 @@
 //! Puts new games together into series, and starts another wherever one would pass its limits.
 
 use super::{Planner, exports};
+use crate::format::fingerprint;
 use crate::format::import::draft::Draft;
 use crate::format::import::scores::ReadGame;
-use crate::format::lookup::fingerprint;
 use crate::format::{Pace, Record};
 use crate::{Date, MAX_PLAYERS, SeriesId, name_key};
 use std::collections::{HashMap, HashSet};

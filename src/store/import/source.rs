@@ -1,8 +1,8 @@
 //! The fingerprint that an imported line keeps of what its file said.
 
 use crate::format::Pace;
+use crate::format::fingerprint;
 use crate::format::import::scores::ReadGame;
-use crate::format::lookup::fingerprint;
 use crate::format::unicode::decomposed;
 use crate::{Date, Line, name_key};
 

@@ -1,5 +1,5 @@
 use super::preview::title;
-use crate::format::lookup::fingerprint;
+use crate::format::fingerprint;
 use crate::format::past::entered;
 use crate::{Line, Series};
 use std::collections::HashMap;

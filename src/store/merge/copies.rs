@@ -3,7 +3,7 @@
 use super::align::{Aligned, align, player_ids_in};
 use super::lines::Joining;
 use super::{Choices, Conflict};
-use crate::format::lookup::fingerprint;
+use crate::format::fingerprint;
 use crate::format::past::Past;
 use crate::format::{History, Record};
 use crate::{BowlingError, Heading, MAX_NAME, Player, PlayerId, Series, SeriesId, Sheet};

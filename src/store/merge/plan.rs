@@ -3,7 +3,7 @@
 use super::copies::{content, has_seen, ids_of};
 use super::doubles::are_twins;
 use super::{Additions, Choices, Merged, Preview, is_a_match, merge_copies};
-use crate::format::lookup::fingerprint;
+use crate::format::fingerprint;
 use crate::format::{Library, Pace, Record, Unreadable};
 use crate::{Date, SeriesId};
 use std::borrow::Cow;

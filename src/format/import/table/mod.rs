@@ -20,7 +20,7 @@ pub(super) use headers::is_known_header;
 pub use role::Role;
 
 use super::{Grid, Row};
-use crate::format::lookup::fingerprint;
+use crate::format::fingerprint;
 use crate::name_key;
 use role::Column;
 use sample::Sample;
