@@ -1,7 +1,8 @@
 //! What each release wrote must open whole in every later one. The fixtures are never regenerated.
 
 use crate::reading::*;
-use tenpin::format::{Library, Record, read_link};
+use tenpin::format::{Library, Record, read_link, write_link};
+use tenpin::{Command, NoTap};
 
 const LEAGUE_NIGHT: &str = "2026-12-25: Zoë 158, Ben 150, Kid 46, Vacancy 120, Late 9 / Zoë 181, Ben 150, Kid 0, Vacancy 0, Late 7";
 const OTHERS: [&str; 2] = ["2025-03-14: Ann 47", "Hawks 30"];
@@ -75,4 +76,64 @@ fn a_version_1_backup_and_export() {
         )
         .is_empty()
     );
+}
+
+/// A substitute in mid-game, a bowler who cannot go on, a late no-tap and two given scores.
+fn check_night_of_changes(record: &Record) {
+    let series = &record.series;
+    let lines = series.boards().flat_map(|board| board.lines).map(|l| {
+        format!(
+            "{} {} [{}] {:?} {:?} {}",
+            l.name, l.team, l.line.game, l.handicap, l.presence, l.max
+        )
+    });
+    let expected = [
+        "Zoë Falcons [X X X X 72 72 72 72 72 72] Some(18) Bowling 160",
+        "Ben Falcons [9- 9- 9- 9-] Some(54) Absent 126",
+        "Cy Owls [9- 9- 9- 9- 8- 8- 8- 8- 8- 8-] Some(63) Bowling 84",
+        "Vacant Owls [] Some(81) Vacant 130",
+        "Sue Falcons [X 6] Some(63) Bowling 280",
+        "Ben Falcons [] Some(54) Absent 140",
+        "Cy Owls [N9] Some(63) Bowling 300",
+        "Vacant Owls [] Some(81) Vacant 130",
+    ];
+    assert_eq!(lines.collect::<Vec<_>>(), expected);
+    let (heading, first) = (series.heading(), &series.games()[0]);
+    assert_eq!(heading.place, "Northside");
+    assert_eq!(first.lineup[0].substitute.map(|id| heading.name(id)), Some("Sue"));
+    let bowlers = first.lines[0].bowlers.map(|id| id.map(|id| heading.name(id)));
+    assert_eq!(bowlers[3..5], [None, Some("Sue")]);
+    assert_eq!(first.lines[2].no_taps[3..5], [Some(NoTap::Off), None]);
+}
+
+#[test]
+fn a_version_2_record() {
+    let mut record = Record::read(&text("v2/record.json")).unwrap();
+    check_night_of_changes(&record);
+    assert_eq!(record.series.undo().unwrap().what, "Sue’s 6 in frame 2");
+    while record.series.undo().is_ok() {}
+    assert_eq!(record.series.games()[0].lineup[0].team, "Hawks");
+    assert_eq!(told(&library_of(vec![record])), ["Zoe 0, Ben 0, Cy 0, Vacant 0"]);
+}
+
+#[test]
+fn a_version_2_link_backup_and_export() {
+    check_night_of_changes(&read_link(&text("v2/link.txt")).unwrap());
+    for name in ["v2/backup.json", "v2/export.csv"] {
+        check_night_of_changes(&imported(fixture(name)).records[0]);
+    }
+}
+
+#[test]
+fn a_version_2_copy_remembers_a_players_earlier_name() {
+    let stored = Record::read(&text("v2/record.json")).unwrap();
+    let mut older = Record::new(stored.series.clone(), stored.created);
+    while older.series.undo().is_ok() {}
+    older.edit(7, |series| series.apply(0, Command::SetPlace("Home".into()))).unwrap();
+    for record in [stored, read_link(&text("v2/link.txt")).unwrap()] {
+        let mut library = library_of(vec![record]);
+        add(&mut library, format!("#/link/{}", write_link(&older)), &Default::default());
+        assert_eq!(library.names(), ["Zoë", "Ben", "Cy", "Vacant", "Sue"]);
+        check_night_of_changes(&library.records[0]);
+    }
 }

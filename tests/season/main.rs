@@ -7,6 +7,7 @@ mod files;
 mod office;
 mod points;
 mod real_seasons;
+mod released;
 mod schedule;
 mod sheets;
 mod statistics;
