@@ -5,7 +5,7 @@ export default [
   { ignores: ["dist", "**/target", "mutants.out*"] },
   js.configs.recommended,
   { files: ["src/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["src/browser/instantiate.js"], languageOptions: { sourceType: "module" } },
+  { files: ["src/browser/parts.js"], languageOptions: { sourceType: "module" } },
   {
     // Tests hold functions that run in the page.
     files: ["tests/**", "bench/**"],
