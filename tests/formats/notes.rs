@@ -67,3 +67,17 @@ fn games_under_a_bad_date_do_not_take_the_one_before() {
     assert_eq!(told(&imported(file)), ["2025-02-14: Ann 150", "2025-03-01: Ann 170"]);
     assert_eq!(unread(file)[1], "4: The date in line 3 could not be read.");
 }
+
+#[test]
+fn games_under_a_bare_name_do_not_go_to_the_bowler_above() {
+    for first in ["Ann:", "Ann"] {
+        let notes = format!("{first}\n150\nBen\n100\nCy: 120\nBen:\n110");
+        let listed = unread(&notes);
+        assert!(
+            listed.len() == 2 && listed[1].starts_with("4: Line 3 may say whose"),
+            "{listed:?}"
+        );
+        assert_eq!(imported(&notes).game_count(), 3);
+    }
+    assert_eq!(told(&imported("Ann:\n150\nNew ball today\n160")), ["Ann 150 / Ann 160"]);
+}

@@ -17,7 +17,7 @@ pub fn runs(text: &str) -> Vec<&str> {
     runs
 }
 
-/// Takes all that is beyond Latin-1's signs for a letter, which spares the page Unicode's tables.
+/// Wider than a letter or digit, since accents and emoji are parts of names too.
 pub fn is_word_part(c: char) -> bool {
     c.is_ascii_alphanumeric() || (c >= 'À' && !('\u{2000}'..='\u{3000}').contains(&c))
 }
@@ -69,9 +69,15 @@ pub fn heads_a_summary(line: &str) -> bool {
             || (!has_games && runs.iter().any(|run| is_among(run, WORDS))))
 }
 
+const SUMS: &str = "total totals subtotal average averages avg summe gesamt totaal totale";
+
+/// Whether a cell is just such a word as "Total".
+pub fn is_sum_word(cell: &str) -> bool {
+    cell.len() < 20 && is_among(&squeezed(cell), SUMS)
+}
+
 /// Whether a name is no person's, but such as "Average", "High game" or "Team total".
 pub fn is_summary(name: &str) -> bool {
-    const LAST: &str = "total totals subtotal average averages avg summe gesamt totaal totale";
     const ALONE: &str = "sum ave mean median series high highest best low lowest handicap hcp \
         hdcp scratch team pins pinfall overall mannschaft équipe equipo somme suma summa razem \
         yhteensä итого всего сумма 合計 합계";
@@ -79,8 +85,8 @@ pub fn is_summary(name: &str) -> bool {
     let lower = if name.len() < 60 { name_key(name) } else { return false };
     let runs = runs(&lower);
     let is_telling =
-        |run: &&str| is_among(run, LAST) || is_among(run, ALONE) || is_among(run, AVERAGE);
-    runs.last().is_some_and(|last| is_among(last, LAST))
+        |run: &&str| is_among(run, SUMS) || is_among(run, ALONE) || is_among(run, AVERAGE);
+    runs.last().is_some_and(|last| is_among(last, SUMS))
         || (runs.iter().any(is_telling)
             && runs.iter().all(|it| is_telling(it) || is_among(it, BESIDE)))
 }

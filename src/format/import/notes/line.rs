@@ -67,6 +67,14 @@ pub(super) fn heading_name(line: &str) -> Option<&str> {
     (is_name && !is_title).then_some(name)
 }
 
+/// Whether a line would be a [`heading_name`] with a colon, and has a name's capitals.
+pub(super) fn may_be_name(line: &str) -> bool {
+    line.split_whitespace()
+        .all(|word| word.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase()))
+        && !line.ends_with('!')
+        && heading_name(&format!("{line}:")).is_some()
+}
+
 pub(super) fn is_wordy(text: &str) -> bool {
     !is_marks(text) && !text.contains(|c: char| c.is_ascii_digit())
 }

@@ -53,6 +53,8 @@ struct Notes {
     summary: Option<usize>,
     /// From a line such as `Ann:`.
     name: String,
+    /// A line such as `Ben`, among games: a name with no colon, or a remark.
+    unclear_name: Option<usize>,
 }
 
 impl Notes {
@@ -63,6 +65,7 @@ impl Notes {
             header: None,
             summary: None,
             name: String::new(),
+            unclear_name: None,
         }
     }
 
@@ -91,7 +94,7 @@ impl Notes {
             return Ok(Vec::new());
         }
         if let Some(name) = line::heading_name(line) {
-            self.name = name.into();
+            (self.name, self.unclear_name) = (name.into(), None);
             return Ok(Vec::new());
         }
         let (line, day) = match dated::split(line) {
@@ -100,7 +103,7 @@ impl Notes {
                 self.day = day
                     .clone()
                     .map_err(|_| format!("The date in line {number} could not be read."));
-                (self.game, self.summary) = (None, None);
+                (self.game, self.summary, self.unclear_name) = (None, None, None);
                 scores.dates.note(day?);
                 return Ok(Vec::new());
             }
@@ -116,6 +119,10 @@ impl Notes {
         match games {
             Err(cause) if cause == NO_GAME && has_no_figure && scores.games.is_empty() => {
                 Ok(Vec::new())
+            }
+            Err(cause) if cause == NO_GAME && line::may_be_name(&line) => {
+                self.unclear_name = Some(number);
+                Err(cause)
             }
             Err(cause) if cause == NO_GAME && runs(&line).iter().any(is_score) => {
                 Err("Words follow the scores. Put any remark on a line of its own.".into())
@@ -137,6 +144,11 @@ impl Notes {
         if let Some(title) = self.summary.filter(|_| lines[0].total.is_some()) {
             return Err(format!(
                 "The title in line {title} is over totals or averages, not games."
+            ));
+        }
+        if let Some(above) = self.unclear_name.filter(|_| name.is_empty()) {
+            return Err(format!(
+                "Line {above} may say whose game this is. Put a colon after each name, as in “Ann:”."
             ));
         }
         let name = if name.is_empty() { &self.name } else { &name };

@@ -1,9 +1,9 @@
-//! Tells the rows that sum others up, where no word says so.
+//! Tells the rows that sum others up, by a word or by their numbers alone.
 
 use super::layout::Layout;
 use super::{Column, Role};
 use crate::format::import::Row;
-use crate::format::import::words::{number, squeezed};
+use crate::format::import::words::{is_sum_word, is_summary, number, squeezed};
 use std::collections::VecDeque;
 
 const LARGEST_TEAM: usize = 6;
@@ -39,6 +39,14 @@ fn score_places(layout: &Layout) -> impl Iterator<Item = usize> {
 
 fn scores(layout: &Layout, row: &Row) -> Vec<Option<f64>> {
     score_places(layout).map(|place| number(row.cell(place))).collect()
+}
+
+/// Such as "Average" at a row's start, or "Total" after a name and before the scores.
+pub(super) fn has_summary_label(layout: &Layout, row: &Row) -> bool {
+    let number = layout.place(Column::GameNumber).map(|place| row.cell(place));
+    let first_score = score_places(layout).min().unwrap_or(0);
+    row.filled().next().into_iter().chain(number).any(is_summary)
+        || row.cells().take(first_score).any(is_sum_word)
 }
 
 /// Whether a name, a date or a number says which row this is.

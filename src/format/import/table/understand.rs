@@ -145,7 +145,7 @@ impl Columns<'_> {
                 Games if sample.has_lists(place) || sample.has_notation(place) => Score,
                 GameNumber if !has_scores && self.has_no_number(place) => Score,
                 GameNumber if has_games() && !self.has_balls() => Unknown,
-                Games if has_games() && !has_scores => Unknown,
+                Games if has_games() && !has_scores && !self.has(Average) => Unknown,
                 Frames
                     if sample
                         .cells(place)

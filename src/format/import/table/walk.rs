@@ -2,7 +2,7 @@
 
 use super::by_ball::Gatherer;
 use super::cells::Cells;
-use super::footer::Above;
+use super::footer::{Above, has_summary_label};
 use super::headers::player_in;
 use super::layout::Layout;
 use super::row::{self, NO_GAME, SUMMARY};
@@ -10,7 +10,7 @@ use super::{Certainty, Column, Role, Table, exported, find};
 use crate::format::import::dates::{self, Day};
 use crate::format::import::scores::{ReadGame, Scores};
 use crate::format::import::source::Spacing;
-use crate::format::import::words::{is_summary, number};
+use crate::format::import::words::number;
 use crate::format::import::{MAX_LINES, Row, notes};
 use crate::format::{FormatError, Pace};
 use crate::{Presence, name_key};
@@ -144,8 +144,8 @@ impl<'a> Part<'a> {
             return Ok(Vec::new());
         }
         let cells = Cells::of(&self.layout, row);
-        let has_label = row.filled().next().is_some_and(is_summary) && !self.layout.is_export();
-        if has_label && !cells.any(|column| column.role() == Role::Frames) {
+        let has_balls = cells.any(|column| column.role() == Role::Frames);
+        if !self.layout.is_export() && !has_balls && has_summary_label(&self.layout, row) {
             return Err(SUMMARY.into());
         }
         let day = self.day(row, &cells)?;
