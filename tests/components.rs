@@ -124,10 +124,10 @@ async fn a_line_stays_with_its_owner_when_another_goes() {
 
 #[wasm_bindgen_test]
 async fn the_keypad_offers_only_possible_balls() {
-    let pad = mount(&["Ann"], Pad).await;
-    assert_eq!(pad.texts("button:enabled"), "0 1 2 3 4 5 6 7 8 9 10 Strike Foul");
+    let (pad, keys) = (mount(&["Ann"], Pad).await, "button:enabled:not([hidden])");
+    assert_eq!(pad.texts(keys), "0 1 2 3 4 5 6 7 8 9 10 Strike Foul");
     pad.click("8").await;
-    assert_eq!(pad.texts("button:enabled"), "0 1 2 Spare Foul Split Undo");
+    assert_eq!(pad.texts(keys), "0 1 2 Spare Foul Split Undo");
     pad.click("Spare").await;
     assert_eq!(pad.texts("[role=status]"), "Ann’s spare in frame 1 makes 10; Ann is up.");
 }
