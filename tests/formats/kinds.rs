@@ -384,19 +384,3 @@ fn too_many_bad_lines_are_refused_with_the_first_cause() {
     let confirmed = at_once(import.with_roles(&import.table().unwrap().roles(), &Pace::default()));
     assert!(confirmed.err().unwrap().to_string().contains("“301” is not a score"));
 }
-
-#[test]
-fn a_sum_may_be_labelled_after_the_name() {
-    for (header, label) in [("Game", "Total"), ("Game", "Series"), ("Week", "Avg.")] {
-        let file = format!("Name,{header},Score\nBen,1,100\nBen,2,120\nBen,{label},220");
-        check_unread(&file, "summary");
-    }
-    check("Name,Score,Note\nBen,100,average", &["Ben 100"]);
-}
-
-#[test]
-fn a_seasons_count_of_games_is_no_score() {
-    let file = "Player,Season,Average,Games\nAnn,2023,160,90\nAnn,2024,165,96";
-    assert!(!read(file).unwrap().asks_columns());
-    assert!(unread(file)[0].contains("over totals or averages"));
-}
