@@ -100,9 +100,8 @@ need_test_runner() {
 }
 
 # Panic messages name source files, and a release must not name folders of the machine that built it.
-# With their types erased, Leptos's views take fewer bytes and compile sooner.
 use_release_flags() {
-  local flags=(--cfg erase_components) sources
+  local flags=() sources
   cargo fetch --locked --quiet
   for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do flags+=("--remap-path-prefix=$sources="); done
   CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
