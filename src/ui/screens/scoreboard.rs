@@ -1,7 +1,8 @@
 //! The series last scored in this browser, for a television or a propped-up tablet.
 
-use super::sheet::{Facts, FrameFigures, FrameNumbers, Places, Shortcuts, ShownLine};
+use super::sheet::{Facts, FrameFigures, FrameNumbers, Places, Shortcuts, ShownFrame, ShownLine};
 use super::sheet::{StoredSeries, Teams, TurnBar};
+use crate::FRAMES;
 use crate::browser::{focus, shell::Shell};
 use crate::store::Index;
 use crate::ui::state::{Notices, Remark, Route, Saving, Session};
@@ -55,8 +56,11 @@ fn Board() -> impl IntoView {
     Shortcuts::listen(session, Places::default(), false.into());
     let lines = Memo::new(move |_| ShownLine::all(session));
     let line = move |index: usize| {
-        let shown = Memo::new(move |_| lines.read().get(index).cloned());
-        move || shown.get().map(|shown| view! { <Line shown /> })
+        let shown = Memo::new(move |_| {
+            let (board, line) = (session.board.read(), lines.read().get(index).cloned()?);
+            Some((line, ShownFrame::all(&board, index, None)))
+        });
+        move || shown.get().map(|(shown, frames)| view! { <Line shown frames /> })
     };
     view! {
         <div
@@ -79,8 +83,8 @@ fn Board() -> impl IntoView {
 }
 
 #[component]
-fn Line(shown: ShownLine) -> impl IntoView {
-    let ShownLine { scored, series_total, frames, is_up, .. } = shown;
+fn Line(shown: ShownLine, frames: [ShownFrame; FRAMES]) -> impl IntoView {
+    let ShownLine { scored, series_total, is_up, .. } = shown;
     let (name, label) = (scored.name.clone(), scored.name.clone());
     let frames = frames.into_iter().enumerate().map(|(index, shown)| {
         view! {

@@ -52,16 +52,18 @@ impl Session {
     pub fn new(record: Arc<Record>, is_editable: bool) -> Self {
         let router: Router = expect_context();
         let (record, set_record) = signal(record);
-        let game = Memo::new(move |_| {
+        let shown_game = move || {
             let last = record.read().series.last_game();
             router.route.read().game().map_or(last, |game| game.min(last))
-        });
+        };
+        let game = Memo::new(move |_| shown_game());
         let draft = RwSignal::new(None);
         Self {
             record,
             game,
+            // Not through `game`: a ball walks the whole card once for each path that leads to it.
             board: Memo::new(move |_| {
-                let game = game.get();
+                let game = shown_game();
                 record.read().series.board(game).unwrap_or_default()
             }),
             boards: Memo::new(move |_| record.read().series.boards().collect()),

@@ -10,13 +10,12 @@ use crate::{FRAMES, LineScore, Owner};
 use leptos::html::Div;
 use leptos::prelude::*;
 
-/// All that a line shows, so that a ball wakes only the lines that it changes.
+/// All that a line shows but its frames, so that a ball wakes only the lines that it changes.
 #[derive(Clone, PartialEq)]
 pub struct ShownLine {
     pub index: usize,
     pub scored: LineScore,
     pub series_total: Option<u32>,
-    pub frames: [ShownFrame; FRAMES],
     pub is_up: bool,
     /// Whether the next key is for this line.
     pub is_active: bool,
@@ -30,15 +29,13 @@ impl ShownLine {
             game => series_totals(&session.boards.read(), game),
         };
         let shown = |(index, scored): (usize, &LineScore)| {
-            let turn = board.turn.filter(|turn| turn.line == index);
-            let draft = correction.filter(|draft| draft.line() == index);
+            let is_up = board.turn.is_some_and(|turn| turn.line == index);
             Self {
                 index,
                 scored: scored.clone(),
                 series_total: totals.iter().find(|of| of.0 == scored.owner).map(|of| of.1),
-                frames: ShownFrame::all(&scored.line.game, turn, draft),
-                is_up: turn.is_some(),
-                is_active: draft.is_some() || (turn.is_some() && correction.is_none()),
+                is_up,
+                is_active: correction.map_or(is_up, |draft| draft.line() == index),
             }
         };
         board.lines.iter().enumerate().map(shown).collect()
@@ -53,23 +50,38 @@ pub fn Card(
 ) -> impl IntoView {
     let session: Session = expect_context();
     let lines = Memo::new(move |_| ShownLine::all(session));
-    let owners =
-        move || lines.read().iter().map(|line| line.scored.owner.clone()).collect::<Vec<_>>();
-    let line = move |owner: Owner| {
+    let named = |line: &ShownLine| (line.scored.owner.clone(), line.scored.name.clone());
+    let owners = move || lines.read().iter().map(named).collect::<Vec<_>>();
+    let line = move |(owner, name): (Owner, String)| {
+        let frames = frames_of(session, owner.clone());
         // `None` for the moment between a line's removal and its view's.
         let shown = Memo::new(move |_| {
             lines.read().iter().find(|line| line.scored.owner == owner).cloned()
         });
-        view! { <Line shown follows_turn /> }
+        view! { <Line name shown frames follows_turn /> }
     };
     view! {
         <FrameNumbers />
-        <For each=owners key=Owner::clone children=line />
+        <For each=owners key=Clone::clone children=line />
     }
 }
 
+/// Apart from the rest of the line, which changes with every rival's rank.
+fn frames_of(session: Session, owner: Owner) -> Memo<[ShownFrame; FRAMES]> {
+    Memo::new(move |_| {
+        let (board, correction) = (session.board.read(), session.correction.get());
+        let index = board.lines.iter().position(|line| line.owner == owner);
+        index.map(|index| ShownFrame::all(&board, index, correction)).unwrap_or_default()
+    })
+}
+
 #[component]
-fn Line(shown: Memo<Option<ShownLine>>, follows_turn: Signal<bool>) -> impl IntoView {
+fn Line(
+    name: String,
+    shown: Memo<Option<ShownLine>>,
+    frames: Memo<[ShownFrame; FRAMES]>,
+    follows_turn: Signal<bool>,
+) -> impl IntoView {
     let (session, places): (Session, Places) = (expect_context(), expect_context());
     let index = move || shown.read_untracked().as_ref().map_or(usize::MAX, |line| line.index);
     let element = NodeRef::<Div>::new();
@@ -80,27 +92,9 @@ fn Line(shown: Memo<Option<ShownLine>>, follows_turn: Signal<bool>) -> impl Into
         }
     });
 
-    let head = move || {
-        let ShownLine { scored, series_total, .. } = shown.get()?;
-        let name = scored.name.clone();
-        Some(view! {
-            <button
-                data-testid="name"
-                dir="auto"
-                title=name.clone()
-                aria-label=session.is_editable.then(|| format!("Put {name} up"))
-                disabled=!session.is_editable
-                on:click=move |_| session.play(Play::Pick(index()))
-            >
-                {name.clone()}
-            </button>
-            <Facts scored series_total />
-        })
-    };
+    let facts = |ShownLine { scored, series_total, .. }| view! { <Facts scored series_total /> };
     let frame = move |at: usize| {
-        let frame = Memo::new(move |_| {
-            shown.read().as_ref().map(|line| line.frames[at]).unwrap_or_default()
-        });
+        let frame = Memo::new(move |_| frames.read()[at]);
         let correct = move |_| {
             places.opener.set_value(focus::current());
             session.start_correction(index(), at);
@@ -126,10 +120,22 @@ fn Line(shown: Memo<Option<ShownLine>>, follows_turn: Signal<bool>) -> impl Into
             class="line"
             role="group"
             data-testid="line"
-            aria-label=move || shown.read().as_ref().map(|line| line.scored.name.clone())
+            aria-label=name.clone()
             aria-current=move || shown.read().as_ref().filter(|line| line.is_up).map(|_| "true".to_string())
         >
-            <div class="line-head">{head}</div>
+            <div class="line-head">
+                <button
+                    data-testid="name"
+                    dir="auto"
+                    title=name.clone()
+                    aria-label=session.is_editable.then(|| format!("Put {name} up"))
+                    disabled=!session.is_editable
+                    on:click=move |_| session.play(Play::Pick(index()))
+                >
+                    {name.clone()}
+                </button>
+                {move || shown.get().map(facts)}
+            </div>
             <div class="frames">{(0..FRAMES).map(frame).collect_view()}</div>
         </div>
     }

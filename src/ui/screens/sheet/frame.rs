@@ -1,7 +1,7 @@
 //! One frame of the card.
 
 use crate::ui::words;
-use crate::{Correction, FRAMES, Frame, Game, Mark, ScoredFrame, Throw, Turn};
+use crate::{Board, Correction, FRAMES, Frame, Mark, ScoredFrame, Throw};
 use leptos::prelude::*;
 
 /// All that a frame shows, so that a ball wakes only the frames that it changes.
@@ -15,7 +15,11 @@ pub struct ShownFrame {
 }
 
 impl ShownFrame {
-    pub fn all(game: &Game, turn: Option<Turn>, correction: Option<Correction>) -> [Self; FRAMES] {
+    /// The frames of the line at an index.
+    pub fn all(board: &Board, line: usize, correction: Option<Correction>) -> [Self; FRAMES] {
+        let game = &board.lines[line].line.game;
+        let turn = board.turn.filter(|turn| turn.line == line);
+        let correction = correction.filter(|draft| draft.line() == line);
         let scored = game.scored_frames();
         std::array::from_fn(|index| Self {
             scored: scored[index],

@@ -50,18 +50,19 @@ impl Keys {
             _ => self.rack.is_some(),
         }
     }
+}
 
-    fn name(self, key: Key) -> String {
-        match key {
-            Key::Pins(pins) => pins.to_string(),
-            Key::Mark(mark) => mark.into(),
-            Key::Clear if self.rack.is_none_or(Rack::is_fresh) => "Strike".into(),
-            Key::Clear => "Spare".into(),
-            Key::Foul => "Foul".into(),
-            Key::Split => "Split".into(),
-            Key::SwitchTeam => "Switch team".into(),
-            Key::Undo => "Undo".into(),
-        }
+/// Only the key that clears the rack changes its name.
+fn name(key: Key, keys: Memo<Keys>) -> String {
+    match key {
+        Key::Pins(pins) => pins.to_string(),
+        Key::Mark(mark) => mark.into(),
+        Key::Clear if keys.get().rack.is_none_or(Rack::is_fresh) => "Strike".into(),
+        Key::Clear => "Spare".into(),
+        Key::Foul => "Foul".into(),
+        Key::Split => "Split".into(),
+        Key::SwitchTeam => "Switch team".into(),
+        Key::Undo => "Undo".into(),
     }
 }
 
@@ -102,16 +103,17 @@ pub fn Pad() -> impl IntoView {
 #[component]
 fn KeyButton(key: Key, keys: Memo<Keys>) -> impl IntoView {
     let session: Session = expect_context();
+    let hides_with_its_group = matches!(key, Key::Pins(_) | Key::Clear);
     view! {
         <button
             class=if key == Key::Clear { "clear primary" } else { "" }
             data-repeats=!matches!(key, Key::Split | Key::SwitchTeam)
-            hidden=move || !keys.get().shows(key)
+            hidden=move || !hides_with_its_group && !keys.get().shows(key)
             disabled=move || !keys.get().allows(key)
             aria-pressed=move || (key == Key::Split).then(|| (keys.get().split == Some(true)).to_string())
             on:click=move |_| session.press(key)
         >
-            {move || keys.get().name(key)}
+            {move || name(key, keys)}
         </button>
     }
 }

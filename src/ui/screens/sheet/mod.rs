@@ -21,7 +21,7 @@ mod whole;
 pub use card::{Card, ShownLine};
 pub use facts::Facts;
 pub use focus::Places;
-pub use frame::{FrameFigures, FrameNumbers};
+pub use frame::{FrameFigures, FrameNumbers, ShownFrame};
 pub use keyboard::Shortcuts;
 pub use keypad::Pad;
 pub use link::LinkScreen;
