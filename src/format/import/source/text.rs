@@ -35,6 +35,7 @@ fn tidy(text: &str) -> Result<String, FormatError> {
         return Err(FormatError::NotText);
     }
     // Joined files have byte order marks in the middle, and old ones end in Ctrl-Z.
-    let text = text.replace("\r\n", "\n").replace(['\u{feff}', '\x1a'], "");
-    Ok(text.replace(['\r', '\x0b', '\x0c'], "\n"))
+    // A search for one character skips through the text, where one for a set decodes all of it.
+    let text = text.replace("\r\n", "\n").replace('\u{feff}', "").replace('\x1a', "");
+    Ok(['\r', '\x0b', '\x0c'].into_iter().fold(text, |text, end| text.replace(end, "\n")))
 }
