@@ -93,25 +93,21 @@ fn Line(
     });
 
     let facts = |ShownLine { scored, series_total, .. }| view! { <Facts scored series_total /> };
-    let frame = move |at: usize| {
-        let frame = Memo::new(move |_| frames.read()[at]);
+    let frame = move |(at, shown): (usize, ShownFrame)| {
         let correct = move |_| {
             places.opener.set_value(focus::current());
             session.start_correction(index(), at);
         };
-        move || {
-            let shown = frame.get();
-            view! {
-                <button
-                    class=shown.class()
-                    data-testid="frame"
-                    title=shown.title(at)
-                    disabled=!(session.is_editable && shown.is_begun())
-                    on:click=correct
-                >
-                    <FrameFigures shown />
-                </button>
-            }
+        view! {
+            <button
+                class=shown.class()
+                data-testid="frame"
+                title=shown.title(at)
+                disabled=!(session.is_editable && shown.is_begun())
+                on:click=correct
+            >
+                <FrameFigures shown />
+            </button>
         }
     };
     view! {
@@ -136,7 +132,7 @@ fn Line(
                 </button>
                 {move || shown.get().map(facts)}
             </div>
-            <div class="frames">{(0..FRAMES).map(frame).collect_view()}</div>
+            <div class="frames">{move || frames.get().into_iter().enumerate().map(frame).collect_view()}</div>
         </div>
     }
 }

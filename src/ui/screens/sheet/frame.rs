@@ -4,7 +4,7 @@ use crate::ui::words;
 use crate::{Board, Correction, FRAMES, Frame, Mark, ScoredFrame, Throw};
 use leptos::prelude::*;
 
-/// All that a frame shows, so that a ball wakes only the frames that it changes.
+/// All that a frame shows, so that a ball redraws only the lines whose frames it changes.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct ShownFrame {
     scored: Option<ScoredFrame>,
