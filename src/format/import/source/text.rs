@@ -7,6 +7,11 @@ use encoding_rs::Encoding;
 /// How much the guess of an encoding goes by, after the first byte that is not ASCII.
 const BYTES_FOR_A_GUESS: usize = 1 << 16;
 
+/// Characters, and what stands for them. Joined files have byte order marks in the middle, and old
+/// ones end in Ctrl-Z.
+const STRAYS: [(char, &str); 5] =
+    [('\u{feff}', ""), ('\x1a', ""), ('\r', "\n"), ('\x0b', "\n"), ('\x0c', "\n")];
+
 /// Text in any usual encoding, with lines that end in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, FormatError> {
     plain_text(bytes).unwrap_or_else(|| {
@@ -34,8 +39,7 @@ fn tidy(text: &str) -> Result<String, FormatError> {
     if is_binary(text.as_bytes()) {
         return Err(FormatError::NotText);
     }
-    // Joined files have byte order marks in the middle, and old ones end in Ctrl-Z.
     // A search for one character skips through the text, where one for a set decodes all of it.
-    let text = text.replace("\r\n", "\n").replace('\u{feff}', "").replace('\x1a', "");
-    Ok(['\r', '\x0b', '\x0c'].into_iter().fold(text, |text, end| text.replace(end, "\n")))
+    let swap = |text: String, (from, to): (char, &str)| text.replace(from, to);
+    Ok(STRAYS.into_iter().fold(text.replace("\r\n", "\n"), swap))
 }
