@@ -132,3 +132,16 @@ proptest! {
         }
     }
 }
+
+/// A record with a step in a game that it lacks could not be read again.
+#[test]
+fn undo_keeps_a_game_that_an_older_step_claims_to_be_in() {
+    let mut lane = Lane::of(&["Ann"]);
+    lane.bowl("X").run(Command::EndGame).run(Command::NextGame);
+    let (sound, mut steps) = (&lane.0, lane.0.undo_steps().to_vec());
+    steps[0].game = 1;
+    let (heading, games) = (sound.heading().clone(), sound.games().to_vec());
+    let mut damaged = Series::from_parts(sound.id(), heading, games, steps).unwrap();
+    assert_eq!(damaged.undo(), Err(BowlingError::Inconsistent));
+    assert_eq!(damaged.games().len(), 2);
+}

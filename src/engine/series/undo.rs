@@ -54,7 +54,7 @@ impl Series {
 
     /// Takes back the last change, and returns it.
     pub fn undo(&mut self) -> Result<UndoStep, BowlingError> {
-        let step = self.undo.last().ok_or(BowlingError::NothingToUndo)?;
+        let (step, older) = self.undo.split_last().ok_or(BowlingError::NothingToUndo)?;
         // A step may come from storage, so the outcome is checked like any other input.
         let (mut heading, mut games) = (self.heading.clone(), self.games.clone());
         for restore in step.restores.iter().cloned() {
@@ -73,6 +73,9 @@ impl Series {
                     *games.get_mut(index).ok_or(BowlingError::Inconsistent)? = old
                 }
             }
+        }
+        if older.iter().any(|step| step.game >= games.len()) {
+            return Err(BowlingError::Inconsistent);
         }
         let checked = Self::from_parts(self.id(), heading, games, Vec::new())?;
         (self.heading, self.games) = (checked.heading, checked.games);
