@@ -147,3 +147,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_word_that_an_export_never_has_is_named_and_not_passed_over() {
+    let export = String::from_utf8(fixture("v2/export.csv")).unwrap();
+    for (sound, edited, cause) in [
+        ("Standard,could", "Candlepin,could", "3: “Candlepin” is not a kind of scoring."),
+        ("could not go on,", "ill,", "3: “ill” is not a status."),
+        ("could not go on,", "could not go on,6", "3: “6” is not a no-tap rule."),
+        ("off|off|off|off", "off|of|off|off", "4: “of” is not a no-tap rule."),
+    ] {
+        assert_eq!(unread(export.replacen(sound, edited, 1)), [cause]);
+    }
+    assert_eq!(csv(&imported(export.replace("off|", "OFF|"))), csv(&imported(&export)));
+}

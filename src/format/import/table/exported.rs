@@ -3,7 +3,7 @@
 use super::cells::{Cells, figure};
 use super::{Column, score_cell};
 use crate::engine::series::tidy;
-use crate::format::export::LIST_DELIMITER;
+use crate::format::export::{LIST_DELIMITER, NOT_STARTED};
 use crate::format::import::balls::{self, Reading};
 use crate::format::import::dates::Day;
 use crate::format::import::scores::ReadGame;
@@ -12,7 +12,10 @@ use crate::format::import::words::{squeezed, whole_number};
 use crate::{Entrant, Figure, League, MAX_PLAYERS, NoTap, Presence, Scoring};
 
 pub(super) fn game(cells: &Cells, day: Day) -> Result<ReadGame, String> {
-    let scoring = cells.scoring().unwrap_or(Scoring::Standard);
+    let scoring = word(cells.get(Column::Scoring), "a kind of scoring", |word| {
+        cells.scoring().or((word == "standard").then_some(Scoring::Standard))
+    })?;
+    let scoring = scoring.unwrap_or(Scoring::Standard);
     let (is_baker, mut names) = (scoring == Scoring::Baker, list(cells, Column::BakerLineup));
     if !is_baker || names.is_empty() {
         names = vec![cells.name()];
@@ -28,8 +31,8 @@ pub(super) fn game(cells: &Cells, day: Day) -> Result<ReadGame, String> {
             average: figure(Figure::Average, own(Column::Average))?,
             handicap: figure(Figure::Handicap, own(Column::TypedHandicap))?,
             given: figure(Figure::Score, own(Column::Given))?,
-            no_tap: no_tap(own(Column::NoTap)).unwrap_or_default(),
-            presence: score_cell::presence(&squeezed(own(Column::Status))).unwrap_or_default(),
+            no_tap: no_tap(own(Column::NoTap))?.unwrap_or_default(),
+            presence: presence(own(Column::Status))?.unwrap_or_default(),
             ..Entrant::named(name)
         });
         let substitute = list(cells, Column::Substitute).into_iter().nth(place);
@@ -41,7 +44,7 @@ pub(super) fn game(cells: &Cells, day: Day) -> Result<ReadGame, String> {
     }
     let mut line = line(cells, scoring, &members)?;
     for (rule, word) in line.no_taps.iter_mut().zip(list(cells, Column::FrameNoTaps)) {
-        *rule = no_tap(&word);
+        *rule = no_tap(&word)?;
     }
     Ok(ReadGame {
         members,
@@ -63,8 +66,26 @@ fn list(cells: &Cells, column: Column) -> Vec<String> {
     }
 }
 
-fn no_tap(word: &str) -> Option<NoTap> {
-    if word == "off" { Some(NoTap::Off) } else { NoTap::from_pins(whole_number(word)?) }
+/// What a cell with one of a few words says; `None` where it is blank. Any other word is refused.
+fn word<T>(cell: &str, kind: &str, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>, String> {
+    if balls::is_blank(cell) {
+        return Ok(None);
+    }
+    let refusal = || format!("“{}” is not {kind}.", balls::shortened(cell));
+    read(&squeezed(cell)).map(Some).ok_or_else(refusal)
+}
+
+fn no_tap(cell: &str) -> Result<Option<NoTap>, String> {
+    word(cell, "a no-tap rule", |word| match word {
+        "off" => Some(NoTap::Off),
+        _ => NoTap::from_pins(whole_number(cell)?),
+    })
+}
+
+fn presence(cell: &str) -> Result<Option<Presence>, String> {
+    word(cell, "a status", |word| {
+        score_cell::presence(word).or((word == squeezed(NOT_STARTED)).then_some(Presence::Bowling))
+    })
 }
 
 fn line(cells: &Cells, scoring: Scoring, members: &[Entrant]) -> Reading {
