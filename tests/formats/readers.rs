@@ -40,11 +40,8 @@ fn read(bytes: &[u8]) -> Option<Import> {
 /// Score files and backups.
 pub fn file(bytes: &[u8]) {
     let Some(import) = read(bytes) else { return };
-    let add = |to: &Library| {
-        let now =
-            to.records.iter().map(|record| record.created.saturating_add(1000)).max().unwrap_or(0);
-        at_once(import.additions(to, &Answers::default(), now, &Pace::default()))
-    };
+    let add =
+        |to: &Library| at_once(import.additions(to, &Answers::default(), 0, &Pace::default()));
     let mut library = Library::default();
     let first = add(&library);
     (library.records, library.unreadable) = (first.added, first.unreadable);
