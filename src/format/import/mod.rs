@@ -20,15 +20,19 @@
 //! ```
 
 mod balls;
+mod builder;
 pub(crate) mod dates;
-pub(crate) mod draft;
+mod game;
 mod notes;
-pub(crate) mod scores;
+mod scores;
 mod source;
 mod table;
 pub(super) mod words;
 
+pub(crate) use builder::SeriesBuilder;
 pub use dates::DateOrder;
+pub(crate) use game::ReadGame;
+pub(crate) use scores::Scores;
 pub use scores::Unread;
 pub use source::{
     Grid, MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES, Row, decode, is_workbook, plain_text,
@@ -37,7 +41,6 @@ pub use source::{
 pub use table::{Certainty, Role, Table};
 
 use super::{FormatError, Library, Pace, composed, read_backup, read_links};
-use scores::Scores;
 use std::sync::Arc;
 
 /// The most bytes in a score file. A backup has no limit.

@@ -4,7 +4,7 @@
 use super::runs::{Held, Run};
 use super::source;
 use crate::format::Pace;
-use crate::format::import::scores::ReadGame;
+use crate::format::import::ReadGame;
 use std::collections::{HashMap, VecDeque};
 
 /// What a stored line and a game of the file can have in common, the surest first.

@@ -2,8 +2,8 @@
 
 use super::{Planner, group, source};
 use crate::format::export::SERIES_PREFIX;
-use crate::format::import::draft::Draft;
-use crate::format::import::scores::ReadGame;
+use crate::format::import::ReadGame;
+use crate::format::import::SeriesBuilder;
 use crate::format::{Library, Record};
 use crate::store::Additions;
 use crate::{Series, SeriesId};
@@ -53,8 +53,8 @@ pub(super) async fn merge(
 
 /// An export has no ids for its players, and version 1 noted no former names. So a name that the
 /// series lacks is the player in the same place with the same line, whom the export lacks.
-fn follow_renames(draft: &mut Draft, stored: &Series) {
-    let Draft { heading, sheets } = draft;
+fn follow_renames(draft: &mut SeriesBuilder, stored: &Series) {
+    let SeriesBuilder { heading, sheets } = draft;
     for (number, sheet) in
         sheets.iter().filter(|(_, sheet)| sheet.lines.len() == sheet.lineup.len())
     {

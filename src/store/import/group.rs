@@ -2,8 +2,8 @@
 
 use super::{Planner, exports};
 use crate::format::fingerprint;
-use crate::format::import::draft::Draft;
-use crate::format::import::scores::ReadGame;
+use crate::format::import::ReadGame;
+use crate::format::import::SeriesBuilder;
 use crate::format::{Pace, Record};
 use crate::{Date, MAX_PLAYERS, SeriesId, name_key};
 use std::collections::{HashMap, HashSet};
@@ -43,9 +43,9 @@ pub(super) async fn drafts(
     games: &[ReadGame],
     rows: &[usize],
     pace: &Pace,
-) -> Vec<(Vec<usize>, Draft)> {
+) -> Vec<(Vec<usize>, SeriesBuilder)> {
     let teams = Teams::of(rows.iter().map(|&row| &games[row]));
-    let mut drafts: Vec<(Vec<usize>, Draft)> = Vec::new();
+    let mut drafts: Vec<(Vec<usize>, SeriesBuilder)> = Vec::new();
     // How many places each series has promised, since a team's rows may be far apart.
     let mut promised: Vec<usize> = Vec::new();
     let (mut of_player, mut of_team, mut of_visit) =
@@ -68,7 +68,7 @@ pub(super) async fn drafts(
                 index
             }
             None => {
-                drafts.push((Vec::new(), Draft::starting_with(game)));
+                drafts.push((Vec::new(), SeriesBuilder::starting_with(game)));
                 promised.push(0);
                 of_visit.insert(visit, drafts.len() - 1);
                 drafts.len() - 1
@@ -114,7 +114,7 @@ pub(super) async fn into_series(
 }
 
 /// The same for the same games, so that a file imported on two phones gives one series.
-fn id_of_content(draft: &Draft) -> SeriesId {
+fn id_of_content(draft: &SeriesBuilder) -> SeriesId {
     let lines = draft.sheets.iter().flat_map(|(_, sheet)| &sheet.lines);
     let sources = lines.filter_map(|line| line.source);
     SeriesId(sources.fold(0, |id, source| fingerprint(&format!("{id:x} {source:x}"))))

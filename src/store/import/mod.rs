@@ -16,8 +16,8 @@ pub use layouts::Layouts;
 pub use trust::Doubt;
 
 use super::{Additions, Choices};
-use crate::format::import::scores::{ReadGame, Scores};
 use crate::format::import::{Answers, Content, Import};
+use crate::format::import::{ReadGame, Scores};
 use crate::format::{Library, Pace, Record};
 use crate::{Date, LineScore, Series, SeriesId};
 use runs::Matching;

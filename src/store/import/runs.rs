@@ -2,7 +2,7 @@
 
 use super::{Planner, align, source};
 use crate::format::Record;
-use crate::format::import::scores::ReadGame;
+use crate::format::import::ReadGame;
 use crate::{Line, Owner, name_key};
 use std::collections::{HashMap, HashSet};
 

@@ -2,7 +2,7 @@
 
 use crate::format::Pace;
 use crate::format::fingerprint;
-use crate::format::import::scores::ReadGame;
+use crate::format::import::ReadGame;
 use crate::format::unicode::decomposed;
 use crate::{Date, Line, name_key};
 

@@ -4,7 +4,7 @@
 use super::runs::{Held, Matching, Run};
 use super::{Planner, exports};
 use crate::format::Record;
-use crate::format::import::scores::ReadGame;
+use crate::format::import::ReadGame;
 use crate::{Date, Line, SeriesId};
 use std::collections::{BTreeMap, HashSet};
 

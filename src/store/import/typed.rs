@@ -1,9 +1,9 @@
 //! Scores that someone types in for one bowler.
 
 use crate::engine::game::notation::words;
+use crate::format::import::ReadGame;
+use crate::format::import::SeriesBuilder;
 use crate::format::import::dates::Day;
-use crate::format::import::draft::Draft;
-use crate::format::import::scores::ReadGame;
 use crate::format::library::Spellings;
 use crate::format::{Library, Record, composed};
 use crate::store::Additions;
@@ -42,13 +42,13 @@ impl Library {
         let has_room = |record: &&Record| record.series.games().len() + games.len() <= MAX_GAMES;
         let earlier = self.records.iter().filter(|record| is_typed_night(record, &name, date));
         if let Some(old) = earlier.filter(has_room).max_by_key(|record| record.created) {
-            let (mut draft, mut record) = (Draft::of(&old.series), old.clone());
+            let (mut draft, mut record) = (SeriesBuilder::of(&old.series), old.clone());
             games.iter().for_each(|game| go_on(&mut draft, game));
             let series = draft.finish(old.series.id())?;
             record.edit((id.0 as u32).max(1), |stored| *stored = series);
             additions.update(old, record);
         } else {
-            let mut draft = Draft::starting_with(first);
+            let mut draft = SeriesBuilder::starting_with(first);
             rest.iter().for_each(|game| go_on(&mut draft, game));
             additions.added.push(Record::new(draft.finish(id)?, now));
         }
@@ -71,7 +71,7 @@ fn is_typed_night(record: &Record, name: &str, date: Option<Date>) -> bool {
 }
 
 /// Adds a game after its bowler's last, with the team and figures that the series has for them.
-fn go_on(draft: &mut Draft, game: &ReadGame) {
+fn go_on(draft: &mut SeriesBuilder, game: &ReadGame) {
     let mut game = game.clone();
     let id = draft.heading.player_named(game.owner()).map(|player| player.id);
     let last =

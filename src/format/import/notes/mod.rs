@@ -5,9 +5,9 @@ mod dated;
 mod line;
 
 use super::dates::Day;
-use super::scores::{ReadGame, Scores};
 use super::table::is_known_header;
 use super::words::{heads_a_summary, is_among, runs};
+use super::{ReadGame, Scores};
 use crate::format::{FormatError, Pace, composed};
 use crate::{Scoring, name_key};
 use line::NO_GAME;

@@ -3,9 +3,9 @@
 use super::cells::Cells;
 use super::layout::Layout;
 use super::{Column, Role, row};
+use crate::format::import::ReadGame;
 use crate::format::import::balls::shortened;
 use crate::format::import::dates::Day;
-use crate::format::import::scores::ReadGame;
 use crate::format::import::words::whole_number;
 use crate::{FRAMES, name_key};
 use std::collections::HashMap;

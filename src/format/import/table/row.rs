@@ -5,9 +5,9 @@ use super::layout::Layout;
 use super::score_cell::{self, Entry};
 use super::{Column, Role};
 use crate::engine::series::tidy;
+use crate::format::import::ReadGame;
 use crate::format::import::balls::{self, Reading, sentence};
 use crate::format::import::dates::Day;
-use crate::format::import::scores::ReadGame;
 use crate::format::import::words::{is_summary, squeezed, whole_number};
 use crate::{Entrant, Figure, Game, League, Line, NoTap, Presence, Scoring, name_key};
 

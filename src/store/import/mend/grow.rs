@@ -1,8 +1,8 @@
 //! Adds a file's new games to a stored series, each in its place among its player's others.
 
 use super::{Mending, Work, rename};
-use crate::format::import::draft::Draft;
-use crate::format::import::scores::ReadGame;
+use crate::format::import::ReadGame;
+use crate::format::import::SeriesBuilder;
 use crate::store::import::group::{Teams, team};
 use crate::store::import::runs::{Held, Run, lines_by_owner};
 use crate::store::import::source;
@@ -145,7 +145,7 @@ impl<'a> Mending<'a> {
 
     fn remove(&mut self, name: &str, number: usize) {
         self.moved += usize::from(self.take_out(name, number).is_some());
-        let Draft { heading, sheets } = &mut self.draft;
+        let SeriesBuilder { heading, sheets } = &mut self.draft;
         heading
             .players
             .retain(|it| it.name != name || sheets.iter().any(|(_, sheet)| sheet.mentions(it.id)));

@@ -8,8 +8,8 @@ use super::runs::{Held, Matching, Run};
 use super::trust::{goes_on, has_imported_lines};
 use super::{Planner, counts, source};
 use crate::format::Record;
-use crate::format::import::draft::Draft;
-use crate::format::import::scores::ReadGame;
+use crate::format::import::ReadGame;
+use crate::format::import::SeriesBuilder;
 use crate::store::{Additions, Choice, Choices, Conflict, Preview};
 use crate::{Line, Scoring, name_key};
 use std::collections::{BTreeMap, HashMap};
@@ -124,7 +124,7 @@ struct Mending<'a> {
     matching: &'a Matching<'a>,
     games: &'a [ReadGame],
     planner: Planner<'a>,
-    draft: Draft,
+    draft: SeriesBuilder,
     /// The games of the file that were added.
     added: Vec<usize>,
     /// Stored games that have more balls, and those that are corrected.
@@ -142,7 +142,7 @@ impl<'a> Mending<'a> {
         games: &'a [ReadGame],
         planner: Planner<'a>,
     ) -> Self {
-        let (draft, added, conflicts) = (Draft::of(&old.series), Vec::new(), Vec::new());
+        let (draft, added, conflicts) = (SeriesBuilder::of(&old.series), Vec::new(), Vec::new());
         Self {
             old,
             matching,

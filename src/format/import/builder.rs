@@ -1,21 +1,21 @@
 //! A series being put together from the games of a file.
 
 use super::balls::sentence;
-use super::scores::ReadGame;
+use super::game::ReadGame;
 use crate::format::library::Spellings;
 use crate::{
-    BowlingError, Entrant, Heading, Line, MAX_GAMES, MAX_PLACE, MAX_PLAYERS, Player, PlayerId,
-    Scoring, Seat, Series, SeriesId, Sheet, name_key,
+    BowlingError, Entrant, Heading, Line, MAX_GAMES, MAX_PLAYERS, Player, PlayerId, Scoring, Seat,
+    Series, SeriesId, Sheet, name_key,
 };
 
 /// Names arrive in one spelling, so they are compared as they are.
-pub(crate) struct Draft {
+pub(crate) struct SeriesBuilder {
     pub heading: Heading,
     /// Each sheet with its game's number in the file, which may have gaps.
     pub sheets: Vec<(usize, Sheet)>,
 }
 
-impl Draft {
+impl SeriesBuilder {
     pub fn starting_with(game: &ReadGame) -> Self {
         let heading = Heading { date: game.date, league: game.league, ..Heading::default() };
         let mut draft = Self { heading, sheets: Vec::new() };
@@ -72,7 +72,13 @@ impl Draft {
                     && self.sheets.iter().any(|(_, sheet)| sheet.seat(player.id).is_some())
             })
         };
-        if game.league != self.heading.league || game.members.iter().any(has_other_figures) {
+        let (here, there) = (&self.heading.place, &game.place);
+        let is_elsewhere =
+            !here.is_empty() && !there.is_empty() && name_key(here) != name_key(there);
+        if is_elsewhere
+            || game.league != self.heading.league
+            || game.members.iter().any(has_other_figures)
+        {
             return None;
         }
         let taken = self.taken(game);
@@ -96,7 +102,9 @@ impl Draft {
         let sheet = self.sheet(number, scoring);
         sheet.lines.push(line);
         sheet.ended |= game.ended;
-        self.note_place(&game.place);
+        if self.heading.place.is_empty() {
+            self.heading.place = game.place.clone();
+        }
     }
 
     /// A game's line, with this series' ids for those who bowled it.
@@ -128,15 +136,6 @@ impl Draft {
         &mut players[index]
     }
 
-    fn note_place(&mut self, place: &str) {
-        let places = &mut self.heading.place;
-        if places.is_empty() {
-            *places = place.into();
-        } else if !places.contains(place) && places.len() + place.len() + 2 <= MAX_PLACE {
-            *places += &format!(", {place}");
-        }
-    }
-
     pub fn finish(mut self, id: SeriesId) -> Result<Series, BowlingError> {
         self.sheets.sort_by_key(|sheet| sheet.0);
         let sheets = self.sheets.into_iter().map(|(_, sheet)| sheet);
@@ -156,7 +155,7 @@ fn team_as_spelled<'a>(sheet: &'a Sheet, team: &str) -> Option<&'a str> {
 }
 
 /// Puts a game through the engine's checks as a series of its own. What passes here fits wherever
-/// [`Draft::room_for`] finds room.
+/// [`SeriesBuilder::room_for`] finds room.
 pub(super) fn check(game: &ReadGame) -> Result<(), String> {
     let mut named = game.clone();
     if let [only] = &mut named.members[..]
@@ -168,5 +167,5 @@ pub(super) fn check(game: &ReadGame) -> Result<(), String> {
         let mut spellings = Spellings::default();
         named.names_mut().for_each(|name| *name = spellings.spell(name).into());
     }
-    Draft::starting_with(&named).finish(SeriesId(0)).map(drop).map_err(sentence)
+    SeriesBuilder::starting_with(&named).finish(SeriesId(0)).map(drop).map_err(sentence)
 }
