@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::ops::RangeInclusive;
 
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 /// Each version only adds fields that may be left out, so one reader serves them all.
 pub(crate) const READABLE: RangeInclusive<u32> = 1..=VERSION;
 
@@ -27,7 +27,7 @@ pub struct Record {
     pub series: Series,
     /// When it was started or imported, in milliseconds since 1970.
     pub created: u64,
-    /// When the scorer last changed it; 0 for one that was only imported.
+    /// When it was last scored, which a correction is not; 0 for one that was only imported.
     pub changed: u64,
     /// The changes that this copy includes.
     pub history: History,

@@ -113,6 +113,8 @@ pub(super) struct StoredHeading {
     #[serde(default, skip_serializing_if = "is_default")]
     side_by_side: bool,
     players: Vec<StoredPlayer>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    waiting: Vec<StoredSeat>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fixture: Option<StoredFixture>,
 }
@@ -126,6 +128,8 @@ struct StoredPlayer {
     average: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     handicap: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regular: Option<u32>,
 }
 
 impl StoredHeading {
@@ -136,6 +140,7 @@ impl StoredHeading {
             name: p.name.clone(),
             average: p.average,
             handicap: p.handicap,
+            regular: p.regular.map(|id| id.0),
         };
         Self {
             date: heading.date.map(|date| date.to_string()).unwrap_or_default(),
@@ -146,6 +151,7 @@ impl StoredHeading {
             vacancy_score,
             side_by_side,
             players: heading.players.iter().map(player).collect(),
+            waiting: heading.waiting.iter().map(StoredSeat::of).collect(),
             fixture: heading.fixture.as_ref().map(fixture::write),
         }
     }
@@ -160,16 +166,24 @@ impl StoredHeading {
             vacancy_score,
             side_by_side,
             players,
+            waiting,
             fixture,
         } = self;
-        let player = |StoredPlayer { id, name, average, handicap }| {
-            Some(Player { id: PlayerId(id), name, average, handicap })
+        let player = |StoredPlayer { id, name, average, handicap, regular }| {
+            Some(Player {
+                id: PlayerId(id),
+                name,
+                average,
+                handicap,
+                regular: regular.map(PlayerId),
+            })
         };
         Some(Heading {
             date: if date.is_empty() { None } else { Some(date.parse().ok()?) },
             place,
             league: League { basis, percent, absent_penalty, vacancy_score, side_by_side },
             players: read_all(players, player)?,
+            waiting: read_all(waiting, StoredSeat::read)?,
             fixture: fixture.map_or(Some(None), |stored| fixture::read(stored).map(Some))?,
         })
     }
@@ -204,19 +218,35 @@ struct StoredSeat {
     substitute: Option<u32>,
 }
 
-impl StoredSheet {
-    pub fn of(sheet: &Sheet) -> Self {
-        let seat = |seat: &Seat| StoredSeat {
+impl StoredSeat {
+    fn of(seat: &Seat) -> Self {
+        Self {
             player: seat.player.0,
             team: seat.team.clone(),
             no_tap: seat.no_tap.pins(),
             presence: StoredPresence::of(seat.presence),
             given: seat.given,
             substitute: seat.substitute.map(|id| id.0),
-        };
+        }
+    }
+
+    fn read(self) -> Option<Seat> {
+        Some(Seat {
+            player: PlayerId(self.player),
+            team: self.team,
+            no_tap: self.no_tap.map_or(Some(NoTap::Off), NoTap::from_pins)?,
+            presence: self.presence.read(),
+            given: self.given,
+            substitute: self.substitute.map(PlayerId),
+        })
+    }
+}
+
+impl StoredSheet {
+    pub fn of(sheet: &Sheet) -> Self {
         Self {
             scoring: StoredScoring::of(sheet.scoring),
-            lineup: sheet.lineup.iter().map(seat).collect(),
+            lineup: sheet.lineup.iter().map(StoredSeat::of).collect(),
             lines: sheet.lines.iter().map(StoredLine::of).collect(),
             serving: sheet.serving.clone(),
             ended: sheet.ended,
@@ -225,19 +255,9 @@ impl StoredSheet {
 
     pub fn read(self) -> Option<Sheet> {
         let scoring = self.scoring.read();
-        let seat = |seat: StoredSeat| {
-            Some(Seat {
-                player: PlayerId(seat.player),
-                team: seat.team,
-                no_tap: seat.no_tap.map_or(Some(NoTap::Off), NoTap::from_pins)?,
-                presence: seat.presence.read(),
-                given: seat.given,
-                substitute: seat.substitute.map(PlayerId),
-            })
-        };
         Some(Sheet {
             scoring,
-            lineup: read_all(self.lineup, seat)?,
+            lineup: read_all(self.lineup, StoredSeat::read)?,
             lines: read_all(self.lines, |line| line.read(scoring))?,
             serving: self.serving,
             ended: self.ended,

@@ -94,7 +94,7 @@ pub fn at(day: &str, place: &str) -> String {
 /// The first few players.
 pub fn players(series: &Series) -> String {
     let mut names: Vec<&str> =
-        series.heading().players.iter().map(|player| player.name.as_str()).collect();
+        series.players_in_games().map(|player| player.name.as_str()).collect();
     let others = count(names.len().saturating_sub(3), "other");
     if names.len() > 4 {
         names.truncate(3);

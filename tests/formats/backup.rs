@@ -72,7 +72,7 @@ fn unreadable_records_are_kept_and_hide_nothing() {
     let (id, json) = (start().series.id().to_string(), start().write());
     let mut library = Library::default();
     library.add_stored(id.clone(), json.replace("\"X\"", "\"78\""));
-    library.add_stored("a".into(), json.replace("\"version\":2", "\"version\":99,\"lane\":7"));
+    library.add_stored("a".into(), json.replace("\"version\":3", "\"version\":99,\"lane\":7"));
     library.add_stored("b".into(), json.replace("\"games\"", "\"lane\":7,\"games\""));
     library.add_stored("under another key".into(), json.clone());
     assert_eq!(
@@ -96,11 +96,11 @@ fn a_wrong_cut_off_or_newer_file_is_refused() {
     }
     assert_eq!(restore(&json.replace("\"X\"", "\"78\"")), Err(FormatError::DamagedBackup));
     assert_eq!(
-        restore(&json.replacen("\"version\":2", "\"version\":99", 1)),
+        restore(&json.replacen("\"version\":3", "\"version\":99", 1)),
         Err(FormatError::Newer)
     );
     assert_eq!(
-        restore(&json.replace("{\"version\":2", "{\"version\":99")),
+        restore(&json.replace("{\"version\":3", "{\"version\":99")),
         Err(FormatError::Newer)
     );
     for other in ["{}", "{\"version\":1}", "{\\rtf1"] {

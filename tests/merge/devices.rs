@@ -59,7 +59,10 @@ fn edit(series: &mut Series, step: Step) {
             entrant.team = ["", "Hawks", "+Owls, é"][step.1 % 3].into();
         }
         // After these the test could not tell whose a line is.
-        Command::RenameTeam { .. } | Command::Substitute { .. } | Command::SubstituteInstead => {
+        Command::RenameTeam { .. }
+        | Command::AddToNextGame(_)
+        | Command::Substitute { .. }
+        | Command::SubstituteInstead => {
             return;
         }
         _ => {}

@@ -10,6 +10,7 @@ mod game;
 mod league;
 mod lineup;
 mod needs;
+mod next_game;
 mod notation;
 mod public_data;
 mod refusals;

@@ -80,7 +80,7 @@ fn a_starter_can_come_back_and_keeps_the_average_of_earlier_games() {
     assert_eq!(lane.refusal(swap(&lane, "Ann", "Ann", None)), "Ann is already in this game.");
     assert_eq!(lane.refusal(swap(&lane, "Ann", " ", None)), "A player needs a name.");
     lane.run(swap(&lane, "Ann", "Sue", Some(150)));
-    lane.run(swap(&lane, "Sue", "Ann", Some(100)));
+    lane.run(swap(&lane, "Sue", "Ann", None));
     assert_eq!(told(&lane), [ANN_THEN_SUE[0], "Red Ann 0+18, Blue Cy 0+18"]);
     assert!(lane.0.heading().player_named("Sue").is_none());
 
@@ -88,6 +88,47 @@ fn a_starter_can_come_back_and_keeps_the_average_of_earlier_games() {
     lane.run(swap(&lane, "Ann", "Sue", None)).bowl("X X");
     assert_eq!(lane.run(swap(&lane, "Ann", "Ann", None)).turn(), "Ann>Cy");
     assert_eq!(lane.board().lines[0].substitutes, ["Sue"]);
+}
+
+#[test]
+fn a_known_names_new_average_is_used() {
+    let mut lane = match_of_two();
+    lane.run(lane.change("Ann", |ann| ann.handicap = Some(5)));
+    lane.total(0, 180).total(1, 190).run(Command::NextGame);
+    lane.run(swap(&lane, "Ann", "Sue", Some(150)));
+    let back = swap(&lane, "Sue", "ann", Some(100));
+    assert_eq!(lane.0.effect(1, &back).unwrap().altered_games, [0]);
+    assert_eq!(told(lane.run(back))[1], "Red Ann 0+108, Blue Cy 0+18");
+
+    lane.run(Command::RemovePlayer(lane.id("Cy")));
+    lane.run(Command::AddPlayer { entrant: entrant("Cy", "Blue", Some(150)), skip: false });
+    assert_eq!(told(&lane)[1], "Red Ann 0+108, Blue Cy 0+63");
+}
+
+#[test]
+fn only_a_stranger_among_handicaps_lacks_one() {
+    let lacks = |lane: &Lane, name, average| lane.0.lacks_handicap(&entrant(name, "", average));
+    assert!(lacks(&match_of_two(), "Sue", None));
+    assert!(!lacks(&match_of_two(), "Sue", Some(150)) && !lacks(&match_of_two(), "ann", None));
+    assert!(!lacks(&Lane::of(&["Ann"]), "Sue", None));
+}
+
+#[test]
+fn the_regulars_are_known_however_their_places_were_taken() {
+    let regulars = |lane: &Lane| {
+        let told = |e: &Entrant| format!("{} {} {}", e.team, e.name, e.average.unwrap_or(0));
+        lane.0.regulars().iter().map(told).collect::<Vec<_>>().join(", ")
+    };
+    let usual = "Red Ann 200, Blue Cy 200";
+    let mut lane = match_of_two();
+    // Before the first ball, so that Ann is in no game.
+    lane.run(swap(&lane, "Ann", "Sue", Some(150))).total(0, 180).bowl("X");
+    assert_eq!((regulars(&lane).as_str(), lane.0.players_in_games().count()), (usual, 2));
+    lane.run(swap(&lane, "Cy", "Di", Some(120))).run(Command::EndGame).run(Command::NextGame);
+    lane.run(swap(&lane, "Sue", "Pia", Some(100)));
+    assert_eq!((lane.cards().join(" "), regulars(&lane)), ("Pia: Di:".into(), usual.into()));
+    lane.run(Command::AddPlayer { entrant: entrant("Ann", "Red", None), skip: false });
+    assert_eq!(regulars(&lane), "Red Pia 100, Blue Cy 200, Red Ann 200");
 }
 
 #[test]
@@ -224,7 +265,16 @@ proptest! {
             let (game, change) = match kind {
                 0 => (last, Command::ChangePlayer(player, entrant)),
                 1 => (last, Command::AddPlayer { entrant: Entrant::vacancy(&entrant.team), skip: false }),
-                2 => command(&series, (27, a, b)).unwrap(),
+                2 => {
+                    let (game, mut swap) = command(&series, (27, a, b)).unwrap();
+                    // New figures for a known name hold for the whole series.
+                    if let Command::Substitute { substitute, .. } = &mut swap
+                        && series.heading().player_named(&substitute.name).is_some()
+                    {
+                        (substitute.average, substitute.handicap) = (None, None);
+                    }
+                    (game, swap)
+                }
                 _ => {
                     series.apply(last, Command::EndGame).unwrap();
                     (last, Command::NextGame)

@@ -145,7 +145,7 @@ fn a_stored_season_keeps_its_undo_and_a_newer_one_is_left_alone() {
     let json = record.write();
     assert_eq!(SeasonRecord::read(&json), Ok(record));
     assert_eq!(
-        SeasonRecord::read(&json.replace("\"version\":2", "\"version\":3")),
+        SeasonRecord::read(&json.replace("\"version\":3", "\"version\":99")),
         Err(FormatError::Newer)
     );
     assert_eq!(SeasonRecord::read(&json.replace("170,", "301,")), Err(FormatError::DamagedLeague));

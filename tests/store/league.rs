@@ -216,7 +216,7 @@ fn a_newer_league_is_left_untouched() {
     let disk = with_league();
     let mut tab = Secretary::on(&disk);
     let key = SeasonRecord::key_of(id());
-    let newer = disk.entries.borrow()[&key].text.replace("\"version\":2", "\"version\":3");
+    let newer = disk.entries.borrow()[&key].text.replace("\"version\":3", "\"version\":99");
     disk.entries.borrow_mut().get_mut(&key).unwrap().text.clone_from(&newer);
     tab.types(1, 150).flush();
     assert_eq!(disk.entries.borrow()[&key].text, newer);

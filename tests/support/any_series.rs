@@ -85,6 +85,9 @@ pub fn command(series: &Series, (kind, a, b): Step) -> Option<(usize, Command)> 
             entrant.presence = Presence::Absent;
             Command::ChangePlayer(player, entrant)
         }
+        33 => Command::AddToNextGame(entrant(a, b)),
+        34 => Command::SetNextPresence(player, entrant(a, b).presence),
+        35 => Command::StopWaiting(series.heading().waiting.first()?.player),
         _ => match series.turn(game) {
             Some(turn) => {
                 Command::Bowl(Ball::new((a as u32 % 14).min(turn.rack.standing()) as i32).unwrap())

@@ -30,8 +30,7 @@ impl Series {
     pub fn effect(&self, game: usize, command: &Command) -> Result<Effect, BowlingError> {
         let mut after = self.clone();
         after.apply(game, command.clone())?;
-        let has_result =
-            |&index: &usize| self.games[index].is_played() && self.games[index].is_over();
+        let has_result = |&index: &usize| self.games[index].has_result();
         let is_altered = |&index: &usize| {
             !self.board(index).zip(after.board(index)).is_some_and(|(a, b)| has_same_scores(&a, &b))
         };

@@ -140,6 +140,7 @@ impl Season {
             place: sheet.map(|sheet| sheet.heading().place.clone()).unwrap_or_default(),
             league: self.plan.settings.league,
             players: nights.iter().zip(ids()).map(player).collect(),
+            waiting: Vec::new(),
             fixture: Some(self.fixture(recap)),
         };
         let id = self.sheet_id(recap.week, recap.teams.iter().map(|side| side.team));

@@ -1,5 +1,5 @@
 use super::change::Change;
-use super::{Correction, Entrant, League, Play, PlayerId, Presence, Series, tidy};
+use super::{Correction, Entrant, League, PlayerId, Presence, Series, tidy};
 use crate::engine::date::Date;
 use crate::engine::error::BowlingError;
 use crate::engine::game::Ball;
@@ -25,7 +25,7 @@ pub enum Command {
         /// The score.
         total: Option<u32>,
     },
-    /// Adds a player at the end of the lineup.
+    /// Adds a player at the end of the lineup. New figures for a known name hold for the series.
     AddPlayer {
         /// The player.
         entrant: Entrant,
@@ -58,16 +58,23 @@ pub enum Command {
     EndGame,
     /// Goes on with a game that was ended early.
     ResumeGame,
-    /// Follows the latest game, once it is over, with another for the same lineup.
+    /// Follows the latest game, once it is over, with another for the same lineup and those who
+    /// [wait](super::Heading::waiting).
     NextGame,
+    /// Lets a player wait for a place at the end of the next game's lineup.
+    AddToNextGame(Entrant),
+    /// Says whether the place that a player has in the latest game is bowled in the next.
+    SetNextPresence(PlayerId, Presence),
+    /// Cancels the change that waits for a player.
+    StopWaiting(PlayerId),
     /// Puts another bowler in a player's place. Before the player's first ball the place is simply
     /// theirs. Later the line goes on under the player's name and handicap, and the place is theirs
-    /// from the next game. No finished game changes.
+    /// from the next game. A finished game keeps its bowlers.
     Substitute {
         /// Whose place it is.
         player: PlayerId,
-        /// The name, average and handicap; the team and no-tap are the place's. Someone who has a
-        /// place in another game of the series keeps the figures that they have there.
+        /// The name, average and handicap; the team and no-tap are the place's. Someone whom the
+        /// series knows keeps their figures, unless new ones are given, which hold for all of it.
         substitute: Entrant,
     },
     /// Turns [`Series::rename_just_made`] into a substitution.
@@ -89,12 +96,11 @@ impl Series {
         let side_by_side = heading.league.side_by_side;
         // In words that follow "Took back".
         let what = match command {
-            Command::Bowl(ball) => return self.play(game, Play::Bowl(ball)),
-            Command::ToggleSplit => return self.play(game, Play::ToggleSplit),
-            Command::Correct(correction) => return self.play(game, Play::Correct(correction)),
-            Command::Pick(line) => return self.play(game, Play::Pick(line)),
-            Command::SwitchTeam => return self.play(game, Play::SwitchTeam),
-            Command::NextGame => return self.play(game, Play::NextGame),
+            Command::Bowl(ball) => change.bowl(ball)?,
+            Command::ToggleSplit => change.toggle_split(self.ball_just_entered(game))?,
+            Command::Correct(correction) => change.correct(&correction)?,
+            Command::Pick(line) => change.pick(line)?,
+            Command::SwitchTeam => change.switch_team()?,
             Command::SetTotal { line, total } => change.set_total(line, total)?,
             Command::AddPlayer { entrant, skip } => {
                 let player = sheet.enter(heading, &entrant)?;
@@ -145,7 +151,13 @@ impl Series {
                 sheet.ended = false;
                 "resuming the game".into()
             }
+            Command::AddToNextGame(entrant) => self.add_to_next_game(heading, &entrant)?,
+            Command::SetNextPresence(player, presence) => {
+                self.set_next_presence(heading, player, presence)?
+            }
+            Command::StopWaiting(player) => self.stop_waiting(heading, player),
             // These may reach beyond the one game.
+            Command::NextGame => return self.next_game(game, change),
             Command::ChangePlayer(id, entrant) => return self.change_player(game, id, &entrant),
             Command::Substitute { player, substitute } => {
                 return self.substitute(game, player, &substitute);
@@ -158,6 +170,18 @@ impl Series {
             }
         };
         self.commit(game, what, change)
+    }
+
+    /// Whether [`Command::ToggleSplit`] is possible, and if so whether the mark is on.
+    pub fn split_mark(&self, game: usize) -> Option<bool> {
+        let (line, frame) = self.ball_just_entered(game)?;
+        self.games.get(game)?.lines.get(line)?.game.frames().get(frame)?.rack_split_mark()
+    }
+
+    /// The line and frame of the last step's ball; failing that, the frame of whoever is up.
+    fn ball_just_entered(&self, game: usize) -> Option<(usize, usize)> {
+        let last = self.undo.last().filter(|step| step.game == game).and_then(|step| step.ball);
+        last.or_else(|| self.turn(game).map(|turn| (turn.line, turn.frame)))
     }
 
     fn change_player(

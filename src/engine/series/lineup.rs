@@ -2,8 +2,8 @@
 
 use super::tidy;
 use super::{
-    Entrant, Heading, Line, Owner, PlayerId, Presence, Restore, Seat, Series, Sheet, UndoStep,
-    name_key,
+    Entrant, Heading, Line, Owner, Player, PlayerId, Presence, Restore, Seat, Series, Sheet,
+    UndoStep, name_key,
 };
 use crate::engine::error::BowlingError;
 use crate::engine::game::{Game, Scoring};
@@ -40,6 +40,7 @@ impl Sheet {
         if is_taken {
             return Err(BowlingError::DuplicateName(heading.name(id).into()));
         }
+        heading.set_regular(id, None);
         let seat = self.seat_for(id, entrant);
         self.reseat(|lineup| lineup.push(seat));
         Ok(id)
@@ -70,7 +71,7 @@ impl Sheet {
             }
         }
         for player in heading.players.iter_mut().filter(|player| player.id == id) {
-            *player = entrant.as_player(id);
+            *player = Player { regular: player.regular, ..entrant.as_player(id) };
         }
         Ok(())
     }
@@ -168,6 +169,11 @@ impl Series {
             (self.heading.clone(), self.games.clone(), self.undo.clone());
         if let Some(kept) = namesake {
             heading.players.retain(|player| player.id != old);
+            let waiting = heading.waiting.iter_mut().map(|seat| &mut seat.player);
+            waiting.filter(|id| **id == old).for_each(|id| *id = kept);
+            for player in heading.players.iter_mut().filter(|player| player.regular == Some(old)) {
+                player.regular = Some(kept).filter(|&kept| kept != player.id);
+            }
             for sheet in &mut games {
                 let seats = (sheet.lineup.iter_mut())
                     .flat_map(|seat| [&mut seat.player].into_iter().chain(&mut seat.substitute));

@@ -7,8 +7,8 @@ mod fixture;
 mod league;
 mod left_out;
 mod lineup;
+mod next_game;
 mod no_tap;
-mod play;
 mod player;
 mod sheet;
 mod substitute;
@@ -21,7 +21,6 @@ pub use correction::Correction;
 pub use fixture::{Fixture, MatchRules, SeasonId};
 pub use league::League;
 pub use left_out::LeftOut;
-pub use play::Play;
 #[cfg(feature = "formats")]
 pub(crate) use player::sets_direction;
 pub use player::{Entrant, Player, PlayerId, entrants_in, name_key, names_in, vacancy_name};
@@ -66,8 +65,11 @@ pub struct Heading {
     pub place: String,
     /// Handicap and team settings.
     pub league: League,
-    /// Everyone who is in any of the games.
+    /// Everyone who is in any of the games or waits for the next, and the regulars of substitutes.
     pub players: Vec<Player>,
+    /// What [`Command::NextGame`] will change. Someone who has a place takes the presence given
+    /// here, and anyone else is added at the end.
+    pub waiting: Vec<Seat>,
     /// Which league match it is, if any.
     pub fixture: Option<Fixture>,
 }
@@ -99,8 +101,15 @@ impl Heading {
     }
 
     /// The id of the player with an entrant's name, who is added if the series has no such player.
+    /// A known player keeps their figures, unless the entrant brings new ones.
     fn admit(&mut self, entrant: &Entrant) -> Result<PlayerId, BowlingError> {
-        if let Some(known) = self.player_named(&entrant.name) {
+        let key = name_key(&tidy(&entrant.name));
+        if let Some(known) = self.players.iter_mut().find(|player| name_key(&player.name) == key) {
+            if entrant.average.is_some() && entrant.average != known.average {
+                // An old typed handicap would stand over the new average.
+                (known.average, known.handicap) = (entrant.average, None);
+            }
+            known.handicap = entrant.handicap.or(known.handicap);
             return Ok(known.id);
         }
         let mut ids = (0..MAX_PLAYERS as u32).map(PlayerId);
@@ -109,8 +118,27 @@ impl Heading {
         Ok(id)
     }
 
-    fn forget_unmentioned<'a>(&mut self, games: impl Iterator<Item = &'a Sheet> + Clone) {
-        self.players.retain(|player| games.clone().any(|sheet| sheet.mentions(player.id)));
+    pub(crate) fn forget_unmentioned<'a>(
+        &mut self,
+        games: impl Iterator<Item = &'a Sheet> + Clone,
+    ) {
+        let is_mentioned = |player: &&Player| {
+            games.clone().any(|sheet| sheet.mentions(player.id))
+                || self.waiting.iter().any(|seat| seat.player == player.id)
+        };
+        let mentioned = self.players.iter().filter(is_mentioned);
+        let kept: Vec<PlayerId> =
+            mentioned.flat_map(|player| [Some(player.id), player.regular]).flatten().collect();
+        self.players.retain(|player| kept.contains(&player.id));
+        for player in &mut self.players {
+            player.regular = player.regular.filter(|regular| kept.contains(regular));
+        }
+    }
+
+    fn set_regular(&mut self, id: PlayerId, regular: Option<PlayerId>) {
+        for player in self.players.iter_mut().filter(|player| player.id == id) {
+            player.regular = regular.filter(|&regular| regular != id);
+        }
     }
 
     pub(crate) fn check(&self) -> Result<(), BowlingError> {
@@ -130,6 +158,10 @@ impl Heading {
             }
             keys.push(key);
         }
+        if self.waiting.iter().any(|seat| seat.substitute.is_some()) {
+            return Err(BowlingError::Inconsistent);
+        }
+        sheet::check_seats(&self.waiting, self)?;
         self.fixture.iter().try_for_each(Fixture::check)?;
         self.league.check()
     }
@@ -216,6 +248,12 @@ impl Series {
     /// The date, place, settings and players.
     pub fn heading(&self) -> &Heading {
         &self.heading
+    }
+
+    /// The players whom some game names.
+    pub fn players_in_games(&self) -> impl Iterator<Item = &Player> {
+        let is_named = |player: &&Player| self.games.iter().any(|sheet| sheet.mentions(player.id));
+        self.heading.players.iter().filter(is_named)
     }
 
     /// The games in order. There is always one.

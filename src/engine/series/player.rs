@@ -21,12 +21,14 @@ pub struct Player {
     pub average: Option<u32>,
     /// A handicap typed directly. It stands over the one from the average.
     pub handicap: Option<u32>,
+    /// For a substitute, the player whose place it usually is.
+    pub regular: Option<PlayerId>,
 }
 
 impl Player {
     /// A player with no average and no handicap.
     pub fn new(id: PlayerId, name: &str) -> Self {
-        Self { id, name: tidy(name), average: None, handicap: None }
+        Self { id, name: tidy(name), average: None, handicap: None, regular: None }
     }
 
     pub(crate) fn check(&self) -> Result<(), BowlingError> {

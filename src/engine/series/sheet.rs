@@ -206,6 +206,10 @@ impl Sheet {
         self.lines.iter().any(Line::is_begun)
     }
 
+    pub(crate) fn has_result(&self) -> bool {
+        self.is_played() && self.is_over()
+    }
+
     /// The number of player-games. A Baker team's line is one.
     pub fn game_count(&self) -> usize {
         if !self.is_played() {
@@ -229,19 +233,7 @@ impl Sheet {
         if self.lineup.is_empty() {
             return Err(BowlingError::NobodyBowls);
         }
-        for (index, seat) in self.lineup.iter().enumerate() {
-            check_name(&seat.team)?;
-            Figure::Score.check(seat.given)?;
-            if seat.substitute == Some(seat.player) {
-                return Err(BowlingError::Inconsistent);
-            }
-            for id in [seat.player].into_iter().chain(seat.substitute) {
-                let player = heading.player(id).ok_or(BowlingError::Inconsistent)?;
-                if self.lineup[..index].iter().any(|earlier| earlier.holds(id)) {
-                    return Err(BowlingError::DuplicateName(player.name.clone()));
-                }
-            }
-        }
+        check_seats(&self.lineup, heading)?;
         let crews = self.crews();
         if crews.len() != self.lines.len() {
             return Err(BowlingError::Inconsistent);
@@ -268,4 +260,21 @@ impl Sheet {
         }
         Ok(())
     }
+}
+
+pub(super) fn check_seats(seats: &[Seat], heading: &Heading) -> Result<(), BowlingError> {
+    for (index, seat) in seats.iter().enumerate() {
+        check_name(&seat.team)?;
+        Figure::Score.check(seat.given)?;
+        if seat.substitute == Some(seat.player) {
+            return Err(BowlingError::Inconsistent);
+        }
+        for id in [seat.player].into_iter().chain(seat.substitute) {
+            let player = heading.player(id).ok_or(BowlingError::Inconsistent)?;
+            if seats[..index].iter().any(|earlier| earlier.holds(id)) {
+                return Err(BowlingError::DuplicateName(player.name.clone()));
+            }
+        }
+    }
+    Ok(())
 }

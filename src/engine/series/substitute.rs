@@ -1,4 +1,4 @@
-//! One bowler in another's place. Nothing here changes a game that is over.
+//! One bowler in another's place. A game that is over keeps its bowlers.
 
 use super::{Command, Entrant, Heading, Player, PlayerId, Presence, Restore, Seat, Series, Sheet};
 use super::{UndoStep, name_key};
@@ -33,6 +33,34 @@ impl Series {
         rename.filter(|Rename { from, to }| name_key(&from.name) != name_key(&to.name))
     }
 
+    /// The latest game's lineup, with each regular back in the place that a substitute took.
+    pub fn regulars(&self) -> Vec<Entrant> {
+        let lineup = &self.games[self.last_game()].lineup;
+        let regular_of = |seat: &Seat| {
+            let regular = self.heading.player(seat.player)?.regular;
+            regular.filter(|&regular| self.heading.player(regular).is_some())
+        };
+        let mut seated: Vec<PlayerId> =
+            lineup.iter().filter(|seat| regular_of(seat).is_none()).map(|s| s.player).collect();
+        let entrant = |seat: &Seat| {
+            // A regular who has come back to a place of their own leaves this one to the substitute.
+            let regular = regular_of(seat).filter(|regular| !seated.contains(regular));
+            seated.extend(regular);
+            Seat { player: regular.unwrap_or(seat.player), ..seat.clone() }.entrant(&self.heading)
+        };
+        lineup.iter().filter_map(entrant).collect()
+    }
+
+    /// Whether an entrant would have no handicap, in a series where others have one.
+    pub fn lacks_handicap(&self, entrant: &Entrant) -> bool {
+        let has_figure = |player: &Player| player.average.or(player.handicap).is_some();
+        entrant.presence != Presence::Vacant
+            && entrant.average.or(entrant.handicap).is_none()
+            && !self.heading.player_named(&entrant.name).is_some_and(has_figure)
+            && self.heading.league.percent > 0
+            && self.players_in_games().any(has_figure)
+    }
+
     pub(super) fn substitute_instead(&mut self, game: usize) -> Result<(), BowlingError> {
         let Rename { from, to } = self.rename_just_made().ok_or(BowlingError::NoRename)?;
         // A figure that was left as it stood is the starter's.
@@ -62,11 +90,11 @@ impl Series {
         let game = if self.games[game].is_settled_for(starter) { self.last_game() } else { game };
         let mut draft = self.draft();
         let id = draft.heading.admit(entrant)?;
-        // Figures that some game is scored by hold for the whole series.
-        if self.games.iter().all(|sheet| sheet.seat(id).is_none()) {
-            for player in draft.heading.players.iter_mut().filter(|player| player.id == id) {
-                *player = entrant.as_player(id);
-            }
+        let is_vacancy = |seat: &Seat| seat.presence == Presence::Vacant;
+        let regular = self.heading.player(starter).and_then(|starter| starter.regular);
+        if id != starter {
+            let is_filling = self.games[game].seat(starter).is_some_and(is_vacancy);
+            draft.heading.set_regular(id, regular.or(Some(starter)).filter(|_| !is_filling));
         }
         draft.games[game].substitute(&draft.heading, starter, id)?;
         let what =
@@ -94,8 +122,7 @@ fn only_change<'a>(before: &'a Heading, after: &'a Heading) -> Option<(&'a Playe
 impl Sheet {
     /// Whether it is too late for anyone to bowl in a player's place.
     fn is_settled_for(&self, player: PlayerId) -> bool {
-        (self.is_played() && self.is_over())
-            || self.line_of(player).is_some_and(|line| self.lines[line].is_finished())
+        self.has_result() || self.line_of(player).is_some_and(|line| self.lines[line].is_finished())
     }
 
     fn substitute(
@@ -125,21 +152,5 @@ impl Sheet {
         };
         self.keeping_rotation(|sheet| sheet.lineup[place] = seat);
         Ok(())
-    }
-
-    /// The next game: the same lineup, with each substitute in the place that they took.
-    pub(super) fn next(&self, heading: &Heading) -> Self {
-        let next_seat = |seat: &Seat| {
-            let mut next = Seat { player: seat.bowler(), substitute: None, ..seat.clone() };
-            let has_bowled = |id| self.lines.iter().any(|line| line.bowlers.contains(&Some(id)));
-            if seat.substitute.is_some_and(|id| !has_bowled(id)) {
-                (next.presence, next.given) = (Presence::Bowling, None);
-            }
-            if next.lacks_absent_score(heading) {
-                next.presence = Presence::SittingOut;
-            }
-            next
-        };
-        Self::new(self.scoring, self.lineup.iter().map(next_seat).collect())
     }
 }

@@ -20,6 +20,9 @@ impl Series {
             let teams = teams.chain(&mut sheet.serving);
             teams.filter(|team| *team == from).for_each(|team| team.clone_from(&to));
         }
+        for seat in self.heading.waiting.iter_mut().filter(|seat| seat.team == from) {
+            seat.team.clone_from(&to);
+        }
         Ok(())
     }
 

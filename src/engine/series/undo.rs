@@ -89,7 +89,9 @@ impl Series {
         what: String,
         change: Change,
     ) -> Result<(), BowlingError> {
-        let Change { heading, sheet, ball } = change;
+        let Change { mut heading, sheet, ball } = change;
+        let (earlier, later) = (self.games.iter().take(game), self.games.iter().skip(game + 1));
+        self.drop_overtaken(&mut heading, earlier.chain([&sheet]).chain(later));
         sheet.check(&heading)?;
         let mut restores =
             self.games.get(game).map_or(vec![Restore::NoSheet], |old| overwritten(old, &sheet));
@@ -97,7 +99,8 @@ impl Series {
             heading.check()?;
             let mut others = self.games.iter().enumerate().filter(|&(index, _)| index != game);
             others.try_for_each(|(_, other)| other.check(&heading))?;
-            restores.push(Restore::Heading(std::mem::replace(&mut self.heading, heading)));
+            // First, since the step's game is gone after a `NoSheet`.
+            restores.insert(0, Restore::Heading(std::mem::replace(&mut self.heading, heading)));
         }
         match self.games.get_mut(game) {
             Some(old) => *old = sheet,
@@ -115,10 +118,11 @@ impl Series {
     /// Checks a draft and takes it over as one step, which may have added the game that it is in.
     pub(super) fn adopt(
         &mut self,
-        draft: Self,
+        mut draft: Self,
         game: usize,
         what: String,
     ) -> Result<(), BowlingError> {
+        self.drop_overtaken(&mut draft.heading, draft.games.iter());
         let Self { heading, games, .. } =
             Self::from_parts(self.id, draft.heading, draft.games, vec![])?;
         let mut restores = Vec::new();

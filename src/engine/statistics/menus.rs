@@ -22,8 +22,8 @@ impl Menus {
     /// Each name is spelled as first met, and they stand in the order of [`name_key`].
     pub fn of<'a>(series: impl IntoIterator<Item = &'a Series>) -> Self {
         let [mut players, mut places, mut leagues] = [(); 3].map(|()| Names::default());
-        for Series { heading, games, .. } in series {
-            for player in &heading.players {
+        for series @ Series { heading, games, .. } in series {
+            for player in series.players_in_games() {
                 let mut seats = games.iter().filter_map(|sheet| sheet.seat(player.id)).peekable();
                 if seats.peek().is_none() || seats.any(|seat| seat.presence != Presence::Vacant) {
                     players.count(&player.name);

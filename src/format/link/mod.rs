@@ -10,9 +10,9 @@ use super::fingerprint;
 use super::{FormatError, Library, Record};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 
-const VERSION: char = '2';
+const VERSION: char = '3';
 /// Each version only adds parts behind flags, so one reader serves them all.
-const READABLE: [char; 2] = ['1', VERSION];
+const READABLE: [char; 3] = ['1', '2', VERSION];
 const CHECKSUM_DIGITS: usize = 8;
 /// Chat apps cut a link after 300 letters and digits in a row.
 const LONGEST_PIECE: usize = 200;

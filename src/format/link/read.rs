@@ -96,8 +96,11 @@ impl<'a> Reader<'a> {
             },
             players: self.list(|reader| {
                 let (id, name) = (PlayerId(reader.small()?), reader.text()?);
-                Some(Player { id, name, average: reader.optional()?, handicap: reader.optional()? })
+                let (average, handicap) = (reader.optional()?, reader.optional()?);
+                let regular = if flags & 4 == 0 { None } else { reader.optional()?.map(PlayerId) };
+                Some(Player { id, name, average, handicap, regular })
             })?,
+            waiting: if flags & 8 == 0 { Vec::new() } else { self.list(Self::seat)? },
             fixture: match flags & 2 {
                 0 => None,
                 _ => Some(fixture::read((self.text()?, self.text()?, self.list(Self::optional)?))?),

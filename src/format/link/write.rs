@@ -70,7 +70,11 @@ impl Writer {
 
     fn heading(&mut self, heading: &Heading) {
         let League { basis, percent, absent_penalty, vacancy_score, side_by_side } = heading.league;
-        let flags = u32::from(side_by_side) | u32::from(heading.fixture.is_some()) << 1;
+        let has_regulars = heading.players.iter().any(|player| player.regular.is_some());
+        let flags = u32::from(side_by_side)
+            | u32::from(heading.fixture.is_some()) << 1
+            | u32::from(has_regulars) << 2
+            | u32::from(!heading.waiting.is_empty()) << 3;
         self.optional(heading.date.map(Date::number));
         self.text(&heading.place);
         for number in [basis, percent, absent_penalty, vacancy_score, flags] {
@@ -81,7 +85,13 @@ impl Writer {
             writer.text(&player.name);
             writer.optional(player.average);
             writer.optional(player.handicap);
+            if has_regulars {
+                writer.optional(player.regular.map(|id| id.0));
+            }
         });
+        if !heading.waiting.is_empty() {
+            self.list(&heading.waiting, Self::seat);
+        }
         if let Some((season, league, numbers)) = heading.fixture.as_ref().map(fixture::write) {
             self.text(&season);
             self.text(&league);

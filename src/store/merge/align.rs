@@ -30,7 +30,9 @@ pub(super) fn align(mine: &Record, theirs: &Record) -> Aligned {
         let id = ids[&player.id];
         names.push((id, names_of(theirs, player.id)));
         player.id = id;
+        player.regular = player.regular.and_then(|regular| ids.get(&regular).copied());
     }
+    heading.waiting.iter_mut().for_each(|seat| seat.player = ids[&seat.player]);
     let mut games = theirs.series.games().to_vec();
     for (game, sheet) in games.iter_mut().enumerate() {
         let mut ids = ids.clone();

@@ -1,12 +1,12 @@
 //! Makes two copies of a series one.
 
-use super::align::{Aligned, align, player_ids_in};
+use super::align::{Aligned, align};
 use super::lines::Joining;
 use super::{Choices, Conflict};
 use crate::format::fingerprint;
 use crate::format::past::Past;
 use crate::format::{History, Record};
-use crate::{BowlingError, Heading, MAX_NAME, Player, PlayerId, Series, SeriesId, Sheet};
+use crate::{BowlingError, Heading, MAX_NAME, Player, Series, SeriesId, Sheet};
 use std::fmt;
 
 /// Two copies as one, under the id of the first.
@@ -219,9 +219,9 @@ fn has_labels_of(heading: &Heading, other: &Heading) -> bool {
 }
 
 /// Checks the merged parts, and leaves out the players who are in no game.
-fn series_of(copy: &Record, mut heading: Heading, mut games: Vec<Sheet>) -> Result<Series, Unfit> {
-    let named: Vec<PlayerId> = games.iter_mut().flat_map(player_ids_in).map(|id| *id).collect();
-    heading.players.retain(|player| named.contains(&player.id));
+fn series_of(copy: &Record, mut heading: Heading, games: Vec<Sheet>) -> Result<Series, Unfit> {
+    heading.waiting.retain(|seat| heading.players.iter().any(|player| player.id == seat.player));
+    heading.forget_unmentioned(games.iter());
     if heading == *copy.series.heading() && games == copy.series.games() {
         return Ok(copy.series.clone());
     }

@@ -4,7 +4,6 @@ use super::notices::Notices;
 use super::route::Router;
 use super::saving::Saving;
 use crate::browser::{clock, page};
-use crate::engine::series::Play;
 use crate::format::Record;
 use crate::ui::words;
 use crate::{Ball, Board, BowlingError, Command, Correction, Rack, Series, UndoStep};
@@ -102,8 +101,8 @@ impl Session {
             (Key::Mark(mark), _) => rack.and_then(|rack| rack.read_mark(mark)).and_then(bowl),
             (Key::Clear, _) => rack.map(Rack::clearing_ball).and_then(bowl),
             (Key::Foul, _) => bowl(Ball::FOUL),
-            (Key::SwitchTeam, _) => self.try_play(Play::SwitchTeam),
-            (Key::Split, None) => self.try_play(Play::ToggleSplit),
+            (Key::SwitchTeam, _) => self.apply(Command::SwitchTeam),
+            (Key::Split, None) => self.apply(Command::ToggleSplit),
             (Key::Split, Some(mut draft)) => draft.toggle_split().map(|()| self.set_draft(draft)),
             (Key::Undo, None) => self.undo(),
             (Key::Undo, Some(mut draft)) => {
@@ -112,45 +111,36 @@ impl Session {
         });
     }
 
-    /// Carries out a play, or shows why not.
-    pub fn play(self, play: Play) {
-        self.notices.or_refuse(self.try_play(play));
-    }
-
     /// Carries out a command, or shows why not.
     pub fn run(self, command: Command) {
         self.notices.or_refuse(self.apply(command));
     }
 
-    pub fn apply(self, command: Command) -> Result<(), BowlingError> {
-        self.step(&|series, game| series.apply(game, command.clone())).map(drop)
-    }
-
-    fn try_play(self, play: Play) -> Result<(), BowlingError> {
-        let turn = self.board.read().turn.filter(|_| matches!(play, Play::Bowl(_)));
-        if let Some((step, turn)) = self.step(&|series, game| series.play(game, play))?.zip(turn) {
-            let (board, record) = (self.board.read(), self.record.read());
-            let heading = record.series.heading();
-            self.notices.say(&words::after_ball(&step.what, turn.line, &board, heading));
-        }
-        Ok(())
-    }
-
     /// Makes one step in the shown game, and says so.
-    fn step(
-        self,
-        make: &dyn Fn(&mut Series, usize) -> Result<(), BowlingError>,
-    ) -> Result<Option<UndoStep>, BowlingError> {
-        let game = self.game.get();
-        let step = self.change("", &|series| {
+    pub fn apply(self, command: Command) -> Result<(), BowlingError> {
+        let (game, turn) = (self.game.get(), self.board.read().turn);
+        let bowled = turn.filter(|_| matches!(command, Command::Bowl(_)));
+        // The scoreboard follows the series that was last scored, which a correction is not.
+        let is_scoring = match command {
+            Command::Bowl(_) | Command::SetTotal { .. } => turn.is_some(),
+            Command::NextGame => true,
+            _ => false,
+        };
+        let step = self.change("", is_scoring, |series| {
             // A command that changes nothing leaves the last step in place.
             let last = series.undo_steps().last().cloned();
-            make(series, game)?;
+            series.apply(game, command)?;
             Ok(series.undo_steps().last().filter(|&step| Some(step) != last.as_ref()).cloned())
         })?;
-        self.notices
-            .say(&step.as_ref().map_or(String::new(), |step| format!("Done: {}.", step.what)));
-        Ok(step)
+        self.notices.say(&match (step, bowled) {
+            (Some(step), Some(turn)) => {
+                let (board, record) = (self.board.read(), self.record.read());
+                words::after_ball(&step.what, turn.line, &board, record.series.heading())
+            }
+            (Some(step), None) => format!("Done: {}.", step.what),
+            (None, _) => String::new(),
+        });
+        Ok(())
     }
 
     pub fn show_game(self, game: usize) {
@@ -188,10 +178,10 @@ impl Session {
     }
 
     fn bowl(self, ball: Ball) -> Result<(), BowlingError> {
-        let Some(mut draft) = self.correction.get() else { return self.try_play(Play::Bowl(ball)) };
+        let Some(mut draft) = self.correction.get() else { return self.apply(Command::Bowl(ball)) };
         draft.bowl(ball)?;
         if draft.draft().is_over() {
-            return self.try_play(Play::Correct(draft));
+            return self.apply(Command::Correct(draft));
         }
         self.set_draft(draft);
         Ok(())
@@ -206,7 +196,7 @@ impl Session {
     }
 
     fn undo(self) -> Result<(), BowlingError> {
-        if let Some(step) = self.change("taking back ", &|series| series.undo().map(Some))? {
+        if let Some(step) = self.change("taking back ", false, |series| series.undo().map(Some))? {
             self.notices.say(&format!("Took back {}.", step.what));
         }
         Ok(())
@@ -216,12 +206,13 @@ impl Session {
     fn change(
         self,
         doing: &str,
-        edit: &dyn Fn(&mut Series) -> Result<Option<UndoStep>, BowlingError>,
+        is_scoring: bool,
+        edit: impl FnOnce(&mut Series) -> Result<Option<UndoStep>, BowlingError>,
     ) -> Result<Option<UndoStep>, BowlingError> {
         let mut shared = self.set_record.write();
         let record = Arc::make_mut(&mut shared);
         let step = record.edit(self.writer.get_value(), edit)?;
-        if step.is_some() {
+        if is_scoring {
             record.changed = clock::now();
         }
         drop(shared);

@@ -4,9 +4,8 @@ use super::facts::{Facts, series_totals};
 use super::focus::Places;
 use super::frame::{FrameFigures, FrameNumbers, ShownFrame};
 use crate::browser::focus;
-use crate::engine::series::Play;
 use crate::ui::state::Session;
-use crate::{FRAMES, LineScore, Owner};
+use crate::{Command, FRAMES, LineScore, Owner};
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -126,7 +125,7 @@ fn Line(
                     title=name.clone()
                     aria-label=session.is_editable.then(|| format!("Put {name} up"))
                     disabled=!session.is_editable
-                    on:click=move |_| session.play(Play::Pick(index()))
+                    on:click=move |_| session.run(Command::Pick(index()))
                 >
                     {name.clone()}
                 </button>

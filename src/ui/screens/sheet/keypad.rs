@@ -1,9 +1,8 @@
 //! The keypad. Its keys never move, and impossible ones are disabled.
 
 use super::focus::Places;
-use crate::engine::series::Play;
 use crate::ui::state::{Key, Notices, Remark, Session};
-use crate::{Correction, Rack};
+use crate::{Command, Correction, Rack};
 use leptos::ev::MouseEvent;
 use leptos::html::Button;
 use leptos::prelude::*;
@@ -153,7 +152,7 @@ fn CorrectionBar() -> impl IntoView {
             <button
                 hidden=!draft.is_latest()
                 disabled=!draft.draft().is_begun()
-                on:click=move |_| session.play(Play::Correct(draft))
+                on:click=move |_| session.run(Command::Correct(draft))
             >
                 "Keep"
             </button>

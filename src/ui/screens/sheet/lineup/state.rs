@@ -1,6 +1,5 @@
-use crate::engine::series::Play;
 use crate::ui::state::{Action, Session};
-use crate::{Entrant, PlayerId};
+use crate::{Command, Entrant, PlayerId};
 use leptos::html::Button;
 use leptos::prelude::*;
 
@@ -18,7 +17,7 @@ pub struct Lineup {
 impl Lineup {
     pub fn start_next_game(self, session: Session) {
         let game = session.game.get();
-        session.play(Play::NextGame);
+        session.run(Command::NextGame);
         if session.game.get() > game {
             self.admit_waiting();
         }
