@@ -69,7 +69,14 @@ fn the_words_are_a_bowlers() {
         ("5/", 17, "9 on the first ball"),
         ("5/", 18, "9 on the first ball"),
         ("X X", 17, "9 on the next ball"),
-        ("5/", 27, "a strike and 7"),
+        ("5/", 19, "a strike, or 9 and the spare"),
+        ("5/", 20, ""),
+        ("5/", 27, ""),
+        ("5/", 30, "a strike and 10"),
+        ("X", 30, "a mark and 10"),
+        ("X", 31, "a strike, then 6 on the next ball"),
+        ("X", 39, ""),
+        ("X", 40, "a double"),
         ("-- 6", 4, "a spare"),
         ("-- 6", 9, "a spare and 5"),
         ("-- X", 10, "a mark"),
@@ -78,41 +85,57 @@ fn the_words_are_a_bowlers() {
     ] {
         let game = game(&format!("{EIGHT_MISSES} {last_frames}"));
         assert_eq!(
-            Finish::to_add(&game, points).unwrap().to_string(),
+            Finish::to_add(&game, points).map(|finish| finish.to_string()).unwrap_or_default(),
             words,
             "{last_frames} {points}"
         );
     }
 }
 
+/// Whether the rest of a tenth has a strike or a spare.
+fn has_mark(standing: u32, rest: &[u32]) -> bool {
+    rest.iter().take(2).sum::<u32>() >= standing
+}
+
 /// Reads the words as a bowler would, with no help from the engine.
 fn fits(words: &str, standing: u32, rest: &[u32]) -> bool {
-    let (start, then) =
-        words.split_once(" and ").map_or((words, 0), |(start, n)| (start, n.parse().unwrap()));
-    let after = |balls: usize| rest[balls..].iter().sum::<u32>() >= then;
-    let number = || start.split(' ').next().unwrap().parse::<u32>().unwrap();
-    match start {
-        "three strikes" => rest == [10, 10, 10],
-        "a double" => rest.starts_with(&[10, 10]) && after(2),
-        "a strike" | "a spare" => rest[0] == standing && after(1),
-        _ if start.ends_with(" ball") => rest[0] >= number(),
-        _ if start.ends_with("then the spare") => {
-            rest[0] >= number() && rest.iter().sum::<u32>() == 10
-        }
-        "a mark" => {
-            (rest[0] == 10 && after(1)) || (rest.len() > 1 && rest[0] + rest[1] == 10 && after(2))
-        }
-        _ => rest.iter().sum::<u32>() >= number(),
+    let number = words.split(' ').find_map(|word| word.parse().ok()).unwrap_or(0);
+    let after = |balls: usize| rest[balls..].iter().sum::<u32>() >= number;
+    let starts = |start| words.starts_with(start);
+    match () {
+        _ if starts("three strikes") => rest == [10, 10, 10],
+        _ if starts("a double") => rest.starts_with(&[10, 10]) && after(2),
+        _ if starts("a strike, or") => rest[0] >= number && has_mark(standing, rest),
+        _ if starts("a strike, then") => rest[0] == 10 && rest[1] >= number,
+        _ if starts("a strike") || starts("a spare") => rest[0] == standing && after(1),
+        _ if starts("a mark") => has_mark(10, rest) && after(if rest[0] == 10 { 1 } else { 2 }),
+        _ if words.ends_with(" ball") => rest[0] >= number,
+        _ => after(0),
     }
 }
 
-/// Whether the rest of a tenth has neither a strike nor a spare.
-fn is_open(standing: u32, rest: &[u32]) -> bool {
-    rest.iter().sum::<u32>() < standing
+/// Whether the words ask for strikes or a mark that the rest of a tenth does without.
+fn asks_for_more(words: &str, standing: u32, rest: &[u32]) -> bool {
+    let starts = |start| words.starts_with(start);
+    match () {
+        _ if starts("three strikes") => rest != [10, 10, 10],
+        _ if starts("a double") => !rest.starts_with(&[10, 10]),
+        _ if starts("a mark and 10") => !rest.contains(&10),
+        _ if starts("a mark") || words.contains("spare") => !has_mark(standing, rest),
+        _ => (starts("a strike") || starts("10 ")) && rest[0] != 10,
+    }
 }
 
-fn asks_for_a_mark(words: &str) -> bool {
-    ["mark", "spare", "strike", "double", "10 "].iter().any(|word| words.contains(word))
+/// Every finish that fits the words wins, and every one that wins has the marks that they ask for.
+fn check_words(words: &str, standing: u32, ends: &[(&[u32], u32)], rival: u32, case: &str) {
+    assert!(ends.iter().any(|end| fits(words, standing, end.0)), "{case}: {words}");
+    for &(rest, score) in ends {
+        let is_wrong = match score > rival {
+            true => asks_for_more(words, standing, rest),
+            false => fits(words, standing, rest),
+        };
+        assert!(!is_wrong, "{case}: {words}, but {rest:?} makes {score}");
+    }
 }
 
 #[test]
@@ -133,7 +156,7 @@ fn current_frame_words_hold_for_every_tenth_frame() {
     };
     assert_eq!(
         [6, 9, 16, 19].map(|rival| words_for(&[], rival).unwrap()),
-        ["7 pins", "a mark", "7 on the first ball, then the spare", "a strike"]
+        ["7 pins", "a mark", "a strike, or 7 and the spare", "a strike"]
     );
     for start in (0..10).map(|first| vec![first]).chain([vec![]]) {
         let standing = 10 - start.iter().sum::<u32>();
@@ -145,10 +168,7 @@ fn current_frame_words_hold_for_every_tenth_frame() {
             let (words, case) = (words_for(&start, rival), format!("{start:?} against {rival}"));
             assert_eq!(words.is_some(), ends().any(|end| end.1 > rival), "{case}");
             let Some(words) = words else { continue };
-            let fitting = ends().filter(|end| fits(&words, standing, end.0));
-            assert!(fitting.map(|end| end.1).min().unwrap() > rival, "{case}: {words}");
-            let is_open_win = ends().any(|end| end.1 > rival && is_open(standing, end.0));
-            assert!(!is_open_win || !asks_for_a_mark(&words), "{case}: {words}");
+            check_words(&words, standing, &ends().collect::<Vec<_>>(), rival, &case);
         }
     }
 }
@@ -185,16 +205,14 @@ fn needs_and_its_words_hold_for_every_tenth_frame() {
                     std::cmp::Ordering::Greater => "cannot win".into(),
                 };
                 assert_eq!(ann.needs.unwrap().to_string(), expected, "{case}");
-                assert_eq!(ann.finish.is_some(), rival < best, "{case}");
-                let Some(words) = ann.finish.map(|finish| finish.to_string()) else { continue };
                 let standing = scorer::standing(9, start).unwrap();
-                let fitting = ends.iter().filter(|end| fits(&words, standing, end.0));
-                assert!(fitting.map(|end| end.1).min().unwrap() > rival, "{case}: {words}");
-                let is_open_win = |end: &(&[u32], u32)| end.1 > rival && is_open(standing, end.0);
-                assert!(
-                    !ends.iter().any(is_open_win) || !asks_for_a_mark(&words),
-                    "{case}: {words}"
-                );
+                match ann.finish {
+                    Some(words) => check_words(&words.to_string(), standing, &ends, rival, &case),
+                    // Only a bonus that is owed can leave a winning number without short words.
+                    None => {
+                        assert!(rival >= best || (*ninth != [7, 2] && start.len() < 2), "{case}")
+                    }
+                }
             }
         }
     }

@@ -29,13 +29,16 @@ pub enum Finish {
     FirstBall(u32),
     /// The same with the ball after a strike in the tenth.
     NextBall(u32),
-    /// In a current-frame game: a strike, or a spare after a first ball of so many.
+    /// A strike, or a spare after a first ball of so many.
     SpareAfter(u32),
+    /// A strike, and so many with the one ball after it.
+    StrikeThen(u32),
 }
 
 impl Finish {
     /// The words that fit the most finishes, all of which add at least `points`. They ask for no
-    /// mark where none is needed. `None` outside the tenth, and where no finish adds that many.
+    /// strike, double or mark where a finish without one would do. `None` outside the tenth, where no
+    /// finish adds that many, and where no such words are true.
     pub fn to_add(game: &Game, points: u32) -> Option<Self> {
         if game.current_frame()? != FRAMES - 1 {
             return None;
@@ -46,33 +49,44 @@ impl Finish {
             let rest: Vec<Throw> = end.frames()[FRAMES - 1].throws().skip(bowled).collect();
             endings.push((rest, end.score() - game.score() >= points));
         });
-        let is_open_win =
-            |(rest, wins): &(Vec<Throw>, bool)| *wins && !rest.iter().any(|throw| throw.cleared());
         let rack = game.rack()?;
+        let ball = if bowled == 0 { Self::FirstBall } else { Self::NextBall };
+        let mark = if rack.is_fresh() { Self::Mark } else { Self::Spare };
         // Of two that fit the same finishes, the earlier is how a bowler would say it.
         let mut wordings = Vec::new();
-        if endings.iter().any(is_open_win) {
-            let ball = if bowled == 0 { Self::FirstBall } else { Self::NextBall };
-            for kind in [Self::Pins, ball] {
-                wordings.extend((1..rack.standing()).map(kind));
-            }
-        } else {
-            let mark = if rack.is_fresh() { Self::Mark } else { Self::Spare };
-            for kind in [Self::Double, Self::Strike, mark] {
-                wordings.extend((0..=10).map(kind));
-            }
-            if !game.scoring().has_bonus_balls() {
-                wordings.extend((1..rack.standing()).map(Self::SpareAfter));
-            }
+        for kind in [Self::Pins, ball] {
+            wordings.extend((1..rack.standing()).map(kind));
+        }
+        for kind in [Self::Double, Self::Strike, mark] {
+            wordings.extend((0..=10).map(kind));
+        }
+        for kind in [Self::SpareAfter, Self::StrikeThen] {
+            wordings.extend((1..rack.standing()).map(kind));
         }
         let mut best = (0, None);
         for words in wordings {
-            let fitting = || endings.iter().filter(|(rest, _)| words.fits(rest));
-            if fitting().all(|&(_, wins)| wins) && fitting().count() > best.0 {
-                best = (fitting().count(), Some(words));
+            let is_true = endings.iter().all(|(rest, wins)| match wins {
+                true => words.has_its_marks(rest),
+                false => !words.fits(rest),
+            });
+            let fitting = || endings.iter().filter(|(rest, _)| words.fits(rest)).count();
+            if is_true && fitting() > best.0 {
+                best = (fitting(), Some(words));
             }
         }
         best.1
+    }
+
+    /// Whether a finish has the strikes or the spare that the words ask for, whatever its other pins.
+    fn has_its_marks(self, rest: &[Throw]) -> bool {
+        match self {
+            Self::Pins(_) | Self::FirstBall(_) | Self::NextBall(_) => true,
+            // Ten more after a spare is a strike by another name.
+            Self::Mark(10) => rest.iter().any(|throw| throw.mark() == Mark::Strike),
+            Self::Spare(_) | Self::Mark(_) | Self::SpareAfter(_) => Self::Mark(0).fits(rest),
+            Self::Strike(_) | Self::StrikeThen(_) => Self::Strike(0).fits(rest),
+            Self::Double(_) => Self::Double(0).fits(rest),
+        }
     }
 
     fn fits(self, rest: &[Throw]) -> bool {
@@ -91,6 +105,7 @@ impl Finish {
             Self::Double(least) => strikes >= 2 && pins(&rest[2..]) >= least,
             Self::FirstBall(least) | Self::NextBall(least) => pins(&rest[..1]) >= least,
             Self::SpareAfter(least) => cleared.is_some() && pins(&rest[..1]) >= least,
+            Self::StrikeThen(least) => strikes >= 1 && rest.get(1..2).map_or(0, pins) >= least,
         }
     }
 }
@@ -115,7 +130,8 @@ impl fmt::Display for Finish {
             Self::Pins(pins) => return write!(f, "{pins} pins"),
             Self::FirstBall(pins) => return write!(f, "{pins} on the first ball"),
             Self::NextBall(pins) => return write!(f, "{pins} on the next ball"),
-            Self::SpareAfter(pins) => return write!(f, "{pins} on the first ball, then the spare"),
+            Self::SpareAfter(pins) => return write!(f, "a strike, or {pins} and the spare"),
+            Self::StrikeThen(pins) => return write!(f, "a strike, then {pins} on the next ball"),
             Self::Double(10) => ("three strikes", 0),
             Self::Spare(pins) => ("a spare", pins),
             Self::Mark(pins) => ("a mark", pins),
