@@ -49,7 +49,7 @@ fn row(series: &Series, game: usize, scored: &LineScore, crew: &[&Seat]) -> [Str
     };
     let is_baker = sheet.scoring == Scoring::Baker;
     let bowlers = line.bowlers.map(|bowler| bowler.map_or("", |id| heading.name(id)).to_string());
-    // A given score builds up on screen, but a file holds it whole.
+    // A given score builds up on screen, but a file holds what it will come to.
     let score = if scored.presence.is_missing() {
         Some(scored.max)
     } else {

@@ -66,8 +66,8 @@ fn a_row_for_each_player_game() {
         csv.split("\r\n").map(|row| row.split(',').take(7).collect::<Vec<_>>().join(",")).collect();
     let expected = [
         "\u{feff}date,player,game,frames,score,handicap,team",
-        "2025-03-14,Zoë,1,'-8,8,18,Hawks",
-        "2025-03-14,'=Ben,1,,150,54,Hawks",
+        "2025-03-14,Zoë,1,'-8,8,1,Hawks",
+        "2025-03-14,'=Ben,1,,15,5,Hawks",
         "2025-03-14,Zoë,2,,,18,Hawks",
         "2025-03-14,'=Ben,2,,150,54,Hawks",
         "",
@@ -104,10 +104,10 @@ fn an_absent_bowlers_line_is_new_with_the_first_ball_of_its_series() {
 fn text_for_a_message() {
     let mut lane = league_night();
     lane.total(0, 150);
-    let expected = "2025-03-14\n\nGame 1\nZoë: -8 = 8 (26 with handicap)\n=Ben: absent = 150 (204 with handicap)\n\
-        Hawks, team total 158 (230 with handicap)\n\nGame 2\nZoë: 150 (168 with handicap)\n\
+    let expected = "2025-03-14\n\nGame 1\nZoë: -8 = 8 (9 with handicap)\n=Ben: absent = 15 (20 with handicap)\n\
+        Hawks, team total 23 (29 with handicap)\n\nGame 2\nZoë: 150 (168 with handicap)\n\
         =Ben: absent = 150 (204 with handicap)\nHawks, team total 300 (372 with handicap)\n\n\
-        Series\nHawks, series total 458 (602 with handicap)\n";
+        Series\nHawks, series total 323 (401 with handicap)\n";
     assert_eq!(write_text(&lane.0), expected);
     check(&write_text(&Lane::of(&["Ann", "Ben"]).bowl("X 7").0), &["Ann 10, Ben 7"]);
 }
@@ -120,7 +120,7 @@ fn text_tells_substitutes_and_stops_and_leaves_out_an_empty_game() {
     lane.run(Command::Substitute { player: lane.id("Ann"), substitute: entrant("Sue", "", None) });
     lane.run(lane.change("Ben", |ben| ben.presence = Presence::Absent));
     lane.bowl("7-").run(Command::EndGame).run(Command::NextGame);
-    let expected = "Game 1\nAnn: 9- 7- (shared with Sue) = 16\nBen: 8- (could not go on) = 197\n\
+    let expected = "Game 1\nAnn: 9- 7- (shared with Sue) = 16\nBen: 8- (could not go on) = 29\n\
         Cy: sitting out\n";
     assert_eq!(write_text(&lane.0), expected);
     assert_eq!(holding(lane.0).game_count(), 2);

@@ -4,7 +4,8 @@ use crate::reading::*;
 use tenpin::format::{Library, Record, read_link, write_link};
 use tenpin::{Command, NoTap};
 
-const LEAGUE_NIGHT: &str = "2026-12-25: Zoë 158, Ben 150, Kid 46, Vacancy 120, Late 9 / Zoë 181, Ben 150, Kid 0, Vacancy 0, Late 7";
+/// The first game was ended early, when the vacancy’s team had finished three frames.
+const LEAGUE_NIGHT: &str = "2026-12-25: Zoë 158, Ben 150, Kid 46, Vacancy 36, Late 9 / Zoë 181, Ben 150, Kid 0, Vacancy 0, Late 7";
 const OTHERS: [&str; 2] = ["2025-03-14: Ann 47", "Hawks 30"];
 
 fn text(name: &str) -> String {
@@ -15,7 +16,7 @@ fn check_league_night(record: &Record) {
     assert_eq!(told(&library_of(vec![record.clone()])), [LEAGUE_NIGHT]);
     let (heading, board) = (record.series.heading(), record.series.board(0).unwrap());
     let lines = board.lines.iter().map(|l| {
-        format!("{} {} {:?} {:?} {:?}", l.team, l.line.game, l.handicap, l.no_tap, l.presence)
+        format!("{} {} {:?} {:?} {:?}", l.team, l.line.game, l.whole_handicap, l.no_tap, l.presence)
     });
     let expected = [
         "Hawks X 7/ F9 X -8 S8/ -6 X X X81 Some(20) Off Bowling",
@@ -84,7 +85,7 @@ fn check_night_of_changes(record: &Record) {
     let lines = series.boards().flat_map(|board| board.lines).map(|l| {
         format!(
             "{} {} [{}] {:?} {:?} {}",
-            l.name, l.team, l.line.game, l.handicap, l.presence, l.max
+            l.name, l.team, l.line.game, l.whole_handicap, l.presence, l.max
         )
     });
     let expected = [

@@ -124,7 +124,7 @@ test("a stored average is offered, and old games keep their handicap", async ({ 
 
 test("a vacancy scores for its team and takes no turn", async ({ sheet }) => {
   const options = { "Team for Ann": "A", "Team for Open": "A", "Open is a vacancy": true, "Handicap basis": 200 };
-  await sheet.start(["Open", "Ann"], options);
+  await sheet.start(["Open", "Ann"], { ...options, "Average for Ann": 200 });
   await sheet.type("--".repeat(10));
   await sheet.expectValues({ scratch: 120, total: 192 }, sheet.value("team"));
 });

@@ -170,7 +170,7 @@ fn a_baker_handicap_tells_how_it_comes_about() {
     let mut lane = lineup(Scoring::Baker, &averages.map(|(name, avg)| (name, "Red", avg)));
     let told = |lane: &Lane| {
         let line = lane.board().lines.remove(0);
-        (line.handicap.unwrap(), line.team_handicap.unwrap().to_string())
+        (line.whole_handicap.unwrap(), line.team_handicap.unwrap().to_string())
     };
     lane.run(lane.change("Dot", |dot| dot.presence = Presence::Absent));
     let words = "The mean of Ann 63, Ben 18 and Cy 0 (no average) is 27. Left out: Dot (absent).";

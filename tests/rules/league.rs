@@ -87,8 +87,103 @@ fn given_scores_build_up_with_the_team_and_take_no_rank() {
     assert_eq!(sides(&lane), ["Owls 28 100", "Hawks 49 80"]);
 
     lane.run(Command::EndGame);
-    assert_eq!(lane.each(|line| line.total()), [18, 186, 16, 192]);
-    assert_eq!(lane.winners(), ["Owls"]);
+    assert_eq!(lane.each(|line| line.total()), [18, 31 + 6, 16, 12 + 7]);
+    assert_eq!(lane.winners(), ["Hawks"]);
+}
+
+fn totals(lane: &Lane) -> Vec<u32> {
+    lane.each(|line| line.total())
+}
+
+fn standard(entrants: &[Entrant]) -> Lane {
+    Lane::new(Scoring::Standard, League::default(), entrants)
+}
+
+#[test]
+fn whoever_sits_out_has_a_handicap_for_the_frames_begun() {
+    let mut lane = standard(&[entrant("Ann", "", Some(150)), entrant("Ben", "", Some(40))]);
+    let ben = lane.id("Ben");
+    assert_eq!(totals(lane.bowl("9- 3-")), [9 + 63, 3 + 162]);
+    assert_eq!(totals(lane.run(Command::SitOut(ben)).bowl(&"9-".repeat(9))), [153, 19]);
+    assert_eq!(lane.winners(), ["Ann"]);
+    assert_eq!(
+        lane.each(|line| (line.handicap, line.whole_handicap, line.frames)),
+        [(Some(63), Some(63), 10), (Some(16), Some(162), 1)]
+    );
+    assert_eq!(totals(lane.run(Command::BringBack { player: ben, skip: false })), [153, 165]);
+    assert_eq!(totals(lane.bowl("1").run(Command::SitOut(ben))), [153, 4 + 32]);
+}
+
+#[test]
+fn skipped_frames_bring_no_handicap() {
+    let mut lane = standard(&[entrant("Ann", "", Some(150))]);
+    lane.bowl(&"9-".repeat(7));
+    lane.run(Command::AddPlayer { entrant: entrant("Ben", "", Some(40)), skip: true });
+    assert_eq!(totals(&lane), [63 + 63, 48]);
+    assert_eq!(totals(lane.bowl(&"9-".repeat(6))), [153, 27 + 48]);
+}
+
+#[test]
+fn a_baker_team_that_is_ended_early_has_part_of_its_mean() {
+    let entrants = [entrant("Ann", "", Some(150)), entrant("Ben", "", Some(200))];
+    let mut lane = Lane::new(Scoring::Baker, League::default(), &entrants);
+    assert_eq!(totals(lane.bowl("9- 9- 9-").run(Command::EndGame)), [27 + 12]);
+}
+
+fn five_frames_with_dee_absent() -> Lane {
+    let mut entrants = [("Ann", "Hawks"), ("Ben", "Hawks"), ("Cy", "Owls"), ("Dee", "Owls")]
+        .map(|(name, team)| entrant(name, team, Some(150)));
+    entrants[3].presence = Presence::Absent;
+    let mut lane = standard(&entrants);
+    lane.bowl(&"9/ 9/ 72 ".repeat(5));
+    lane
+}
+
+#[test]
+fn given_scores_stay_where_they_were_in_a_game_that_is_ended_early() {
+    let mut lane = five_frames_with_dee_absent();
+    let live = sides(&lane);
+    assert_eq!(totals(lane.run(Command::EndGame)), [117, 117, 76, 70 + 31]);
+    assert_eq!(sides(&lane), ["Hawks 172 234", "Owls 115 177"]);
+    assert_eq!(lane.each(|line| line.max), [86, 86, 45, 70]);
+    assert_eq!(sides(lane.run(Command::ResumeGame)), live);
+}
+
+#[test]
+fn a_game_that_everyone_sits_out_of_is_ended_early() {
+    let mut lane = five_frames_with_dee_absent();
+    for name in ["Cy", "Ann", "Ben"] {
+        lane.run(Command::SitOut(lane.id(name)));
+    }
+    assert_eq!(sides(&lane), ["Hawks 172 234", "Owls 115 177"]);
+}
+
+#[test]
+fn whoever_could_not_go_on_is_given_only_the_frames_that_were_bowled() {
+    let mut lane = standard(&[entrant("Ann", "A", Some(160)), entrant("Ben", "A", Some(220))]);
+    lane.bowl(&"9-".repeat(8));
+    lane.run(lane.change("Ann", |ann| ann.presence = Presence::Absent));
+    assert_eq!(totals(lane.bowl("9- 9-")), [36 + 30 + 54, 54]);
+    assert_eq!(totals(lane.run(Command::EndGame)), [36 + 30 + 32, 54]);
+    assert_eq!(totals(lane.run(Command::ResumeGame).bowl("9- 9- 9- 9-")), [126 + 54, 90]);
+}
+
+#[test]
+fn a_vacancy_has_a_handicap_only_where_somebody_has() {
+    let vacancy = missing(entrant("Vacant", "Owls", None), Presence::Vacant);
+    let mut lane = standard(&[entrant("Ann", "Hawks", None), entrant("Cy", "Owls", None), vacancy]);
+    assert_eq!(totals(lane.total(0, 200).total(1, 50)), [200, 50, 120]);
+    assert_eq!(lane.each(|line| line.handicap), [None; 3]);
+
+    let substitute = entrant("Sue", "", Some(150));
+    let player = lane.id("Ann");
+    lane.run(Command::NextGame).run(Command::Substitute { player, substitute });
+    let vacancy =
+        |lane: &Lane| lane.boards().iter().map(|board| board.lines[2].handicap).collect::<Vec<_>>();
+    assert_eq!(vacancy(&lane), [None, Some(90)]);
+    assert_eq!(vacancy(lane.run(Command::SitOut(lane.id("Sue")))), [None, None]);
+    lane.run(lane.change("Cy", |cy| cy.handicap = Some(0)));
+    assert_eq!(vacancy(&lane), [Some(90), Some(90)]);
 }
 
 #[test]

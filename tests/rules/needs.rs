@@ -45,6 +45,27 @@ fn teams_need_together_with_handicaps_and_whole_given_scores() {
 }
 
 #[test]
+fn needs_gives_its_own_totals_where_those_shown_would_mislead() {
+    let vacancy = |name, team| {
+        let mut vacancy = entrant(name, team, None);
+        vacancy.presence = Presence::Vacant;
+        vacancy
+    };
+    let whole_totals = |lane: &Lane| lane.each(|line| line.whole_totals);
+    let entrants =
+        [entrant("Ann", "Hawks", None), entrant("Cy", "Owls", None), vacancy("V", "Owls")];
+    let mut lane = Lane::new(Scoring::Standard, League::default(), &entrants);
+    lane.total(0, 127).bowl(EIGHT_MISSES).bowl("--");
+    assert_eq!(lane.each(|line| line.total()), [127, 0, 108]);
+    assert_eq!(needs(&lane), ["leads", "8", ""]);
+    assert_eq!(whole_totals(&lane), [None, Some((120, 127)), None]);
+
+    assert_eq!(needs(lane.total(0, 115)), ["cannot win", "has won", ""]);
+    assert_eq!(whole_totals(&lane), [Some((115, 120)), Some((120, 115)), None]);
+    assert_eq!(whole_totals(lane.bowl("--")), [None; 3]);
+}
+
+#[test]
 fn words_are_for_the_last_bowler_alone() {
     let mut lane = Lane::of(&["Ann", "Ben"]);
     lane.bowl("-- 5-").bowl(&"-- ".repeat(16));

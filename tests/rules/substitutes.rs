@@ -133,7 +133,7 @@ fn the_regulars_are_known_however_their_places_were_taken() {
 
 #[test]
 fn a_substitute_for_a_vacancy_bowls() {
-    let mut lane = league(&[entrant("Ann", "Red", None), Entrant::vacancy("Red")]);
+    let mut lane = league(&[entrant("Ann", "Red", Some(220)), Entrant::vacancy("Red")]);
     lane.total(0, 150);
     lane.run(swap(&lane, "Vacant", "Sue", Some(150))).run(Command::NextGame);
     assert_eq!(told(&lane), ["Red Ann 150+0, Red Vacant 120+90", "Red Ann 0+0, Red Sue 0+63"]);
@@ -149,7 +149,7 @@ fn a_baker_substitute_takes_the_starters_frames_and_leaves_the_handicap() {
     lane.bowl("X X X");
     assert_eq!(lane.run(swap(&lane, "Ann", "Pia", Some(100))).turn(), "Ben>Pia");
     lane.run(Command::EndGame).run(Command::NextGame);
-    assert_eq!(told(&lane), ["Red Red 120+40", "Red Red 0+85"]);
+    assert_eq!(told(&lane), ["Red Red 120+20", "Red Red 0+85"]);
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn only_an_unfinished_bowler_with_an_average_can_stop() {
 fn a_typed_given_score_stands() {
     let (mut absent, mut vacancy) = (entrant("Ben", "Red", None), Entrant::vacancy("Red"));
     (absent.presence, absent.given, vacancy.given) = (Presence::Absent, Some(130), Some(140));
-    let mut lane = league(&[entrant("Ann", "Red", None), absent, vacancy]);
+    let mut lane = league(&[entrant("Ann", "Red", Some(220)), absent, vacancy]);
     assert_eq!(told(lane.total(0, 150)), ["Red Ann 150+0, Red Ben 130+0, Red Vacant 140+72"]);
     assert!(lane.refusal(lane.change("Ben", |ben| ben.given = Some(301))).starts_with("Score"));
 }

@@ -101,6 +101,53 @@ fn absences_and_substitutes_on_the_sheet_reach_the_season() {
     );
 }
 
+/// Bowls frames of `9-` for the only one who bowls in a team.
+fn bowl_frames(series: &mut Series, name: &str, frames: usize) {
+    let game = series.last_game();
+    let line = series.board(game).unwrap().lines.iter().position(|line| line.name == name);
+    series.apply(game, Command::Pick(line.unwrap())).unwrap();
+    for pins in [9, 0].repeat(frames) {
+        series.apply(game, Command::Bowl(Ball::new(pins).unwrap())).unwrap();
+    }
+}
+
+#[test]
+fn a_game_that_is_ended_early_counts_as_on_its_sheet_unless_it_is_typed_over() {
+    let mut season = league("Hawks: Ann 150, Ben 150\nOwls: Cy 150", 2, 1);
+    types(&mut season, 1, "Hawks", "Ann a, Ben");
+    let mut series = sheet_for(&season, 1);
+    bowl_frames(&mut series, "Ben", 5);
+    bowl_frames(&mut series, "Cy", 4);
+    series.apply(0, Command::EndGame).unwrap();
+    season.follow(&series);
+    check_agree(&season, &series, 1);
+    // 70 + 31 and 45 + 31, against 36 + 25 and 48 + 36.
+    assert_eq!(table(&season, 1, Part::Season), ["Hawks 2 0 177 115", "Owls 0 2 145 84"]);
+
+    types(&mut season, 1, "Hawks", "Ann a, Ben 100");
+    types(&mut season, 1, "Owls", "Cy 100, - v");
+    assert_eq!(table(&season, 1, Part::Season), ["Owls 2 0 373 220", "Hawks 0 2 366 240"]);
+}
+
+#[test]
+fn a_bowler_who_sits_out_or_skips_frames_brings_part_of_a_handicap() {
+    let mut season = league("Hawks: Ann 40\nOwls: Cy 150", 1, 2);
+    let mut series = sheet_for(&season, 1);
+    let player = series.heading().player_named("Ann").unwrap().id;
+    bowl_frames(&mut series, "Ann", 1);
+    series.apply(0, Command::SitOut(player)).unwrap();
+    bowl_frames(&mut series, "Cy", 10);
+    next_game(&mut series);
+    bowl_frames(&mut series, "Cy", 5);
+    series.apply(1, Command::BringBack { player, skip: true }).unwrap();
+    bowl_frames(&mut series, "Ann", 5);
+    bowl_frames(&mut series, "Cy", 5);
+    season.follow(&series);
+    check_agree(&season, &series, 1);
+    // Ann has 9 + 16 and 45 + 81.
+    assert_eq!(table(&season, 1, Part::Season), ["Owls 3 0 306 180", "Hawks 0 3 151 54"]);
+}
+
 #[test]
 fn a_correction_of_an_earlier_week_reaches_the_sheet() {
     let mut season = league("Hawks: Ann\nOwls: Cy 150", 1, 1);

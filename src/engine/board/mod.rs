@@ -12,11 +12,11 @@ pub use handicap::{Share, TeamHandicap};
 pub use needs::Needs;
 pub use results::{GameResult, SeriesResult};
 
-use crate::engine::game::{FRAMES, NoTap, Scoring};
+use crate::engine::game::{FRAMES, Frame, NoTap, Scoring, tenths};
 use crate::engine::series::{
     Heading, Line, Owner, Presence, Seat, Series, Sheet, Turn, takes_part,
 };
-use needs::needs;
+use needs::{needs, whole_totals};
 use std::cmp::Reverse;
 
 /// One line, scored.
@@ -43,8 +43,13 @@ pub struct LineScore {
     pub scratch: u32,
     /// What an absent bowler or a vacancy is given for a whole game.
     pub given: Option<u32>,
-    /// The handicap, for those who have one.
+    /// The handicap that counts, for those who have one: a tenth of the whole for each of `frames`.
     pub handicap: Option<u32>,
+    /// The handicap for ten frames.
+    pub whole_handicap: Option<u32>,
+    /// How many frames the line counts for: those begun, given or still to be bowled. That is ten
+    /// unless it sits out, has skipped frames or was ended early.
+    pub frames: usize,
     /// In Baker, how the handicap comes about.
     pub team_handicap: Option<TeamHandicap>,
     /// The best scratch score still possible.
@@ -55,6 +60,9 @@ pub struct LineScore {
     pub needs: Option<Needs>,
     /// The same in a bowler's words, for the last bowler in the tenth.
     pub finish: Option<Finish>,
+    /// The totals that `needs` goes by, the side's and its best rival's, where those shown would
+    /// give another answer. They count absent and vacancy scores whole.
+    pub whole_totals: Option<(u32, u32)>,
 }
 
 impl LineScore {
@@ -68,18 +76,36 @@ impl LineScore {
         self.presence == Presence::Absent && self.line.is_begun()
     }
 
-    /// The balls' score, with a tenth of any given score for each of the first frames that has none.
-    fn scratch_after(&self, frames: usize) -> u32 {
-        let line = &self.line;
-        let missed = match line.total {
+    /// Whether the line would bowl on, were the game not ended.
+    fn has_frames_left(&self) -> bool {
+        self.presence == Presence::Bowling && !self.line.is_finished()
+    }
+
+    /// How many of the first frames are given to someone missing.
+    fn given_frames(&self, first: usize) -> usize {
+        let is_blank = |frame: &&Frame| !frame.is_begun() && !frame.is_over();
+        match self.line.total {
+            _ if !self.presence.is_missing() => 0,
             Some(_) => 0,
-            None if !line.is_begun() => frames,
-            None => line.game.frames()[..frames]
-                .iter()
-                .filter(|f| !f.is_begun() && !f.is_over())
-                .count(),
+            None if !self.line.is_begun() => first,
+            None => self.line.game.frames()[..first].iter().filter(is_blank).count(),
+        }
+    }
+
+    /// Fills in the figures that depend on how far the game gets. Given scores have built up for
+    /// `pace` frames, and will for `reach`.
+    fn count(&mut self, can_bowl: bool, pace: usize, reach: usize) {
+        let line = &self.line;
+        let score =
+            |frames| line.score() + tenths(self.given.unwrap_or(0), self.given_frames(frames));
+        let counts = |frame: &&Frame| frame.is_begun() || (can_bowl && !frame.is_over());
+        let frames = match line.total {
+            Some(_) => FRAMES,
+            None => line.game.frames().iter().filter(counts).count() + self.given_frames(reach),
         };
-        line.score() + self.given.unwrap_or(0) * missed as u32 / FRAMES as u32
+        let max = if can_bowl { line.game.max() } else { score(reach) };
+        (self.scratch, self.max, self.frames) = (score(pace), max, frames);
+        self.handicap = self.whole_handicap.map(|whole| tenths(whole, frames));
     }
 
     /// The side that the line counts for. Someone missing counts only for a team.
@@ -150,15 +176,18 @@ impl Series {
     pub fn board(&self, game: usize) -> Option<Board> {
         let sheet = self.games.get(game)?;
         let (heading, crews) = (self.scoring_heading(), sheet.crews());
-        let scored = crews
-            .iter()
-            .zip(&sheet.lines)
-            .map(|(crew, line)| score_line(&heading, sheet, crew, line));
-        let mut lines: Vec<LineScore> = scored.collect();
-        let can_bowl: Vec<bool> =
-            crews.iter().zip(&sheet.lines).map(|(crew, line)| sheet.can_bowl(crew, line)).collect();
-        build_up_given_scores(&mut lines, &can_bowl);
+        let rows = || crews.iter().zip(&sheet.lines);
+        let has_handicaps = has_handicaps(&heading, sheet);
+        let mut lines: Vec<LineScore> = rows()
+            .map(|(crew, line)| describe(&heading, sheet, crew, line, has_handicaps))
+            .collect();
+        let can_bowl: Vec<bool> = rows().map(|(crew, line)| sheet.can_bowl(crew, line)).collect();
         let (is_over, is_played) = (!can_bowl.contains(&true), sheet.is_played());
+        for index in 0..lines.len() {
+            let scored = &lines[index];
+            let pace = if scored.presence.is_missing() { pace(&lines, &scored.team) } else { 0 };
+            lines[index].count(can_bowl[index], pace, if is_over { pace } else { FRAMES });
+        }
         let standings = rank(&mut lines, is_played || !is_over);
         let sides = sides(&self.heading, &lines);
 
@@ -167,7 +196,9 @@ impl Series {
             if scored.line.finished_frames() < 8 || scored.presence.is_missing() {
                 continue;
             }
-            scored.needs = scored.side().and_then(|side| needs(&side, &sides, is_over));
+            let Some(side) = scored.side() else { continue };
+            scored.needs = needs(&side, &sides, is_over);
+            scored.whole_totals = whole_totals(&side, &sides, is_over);
             if let Some(Needs::Points(points)) =
                 scored.needs.filter(|_| is_last_bowler && can_bowl[index])
             {
@@ -178,7 +209,22 @@ impl Series {
     }
 }
 
-fn score_line(heading: &Heading, sheet: &Sheet, crew: &[&Seat], line: &Line) -> LineScore {
+/// Whether anyone in the game has an average or a handicap. If not, a vacancy gets none either.
+fn has_handicaps(heading: &Heading, sheet: &Sheet) -> bool {
+    (sheet.crews().iter().zip(&sheet.lines))
+        .filter(|(crew, line)| takes_part(crew, line))
+        .flat_map(|(crew, _)| crew.iter().filter_map(|seat| heading.player(seat.player)))
+        .any(|player| player.average.or(player.handicap).is_some())
+}
+
+/// A line with all that follows from it alone. [`LineScore::count`] then gives it its score.
+fn describe(
+    heading: &Heading,
+    sheet: &Sheet,
+    crew: &[&Seat],
+    line: &Line,
+    has_handicaps: bool,
+) -> LineScore {
     let (league, first) = (&heading.league, crew[0]);
     let is_baker = sheet.scoring == Scoring::Baker;
     let has = |presence| crew.iter().any(|seat| seat.presence == presence);
@@ -190,9 +236,10 @@ fn score_line(heading: &Heading, sheet: &Sheet, crew: &[&Seat], line: &Line) -> 
     let takes_part = takes_part(crew, line);
     let player = heading.player(first.player).filter(|_| !is_baker && takes_part);
     let team_handicap = is_baker.then(|| TeamHandicap::of(heading, crew, line)).flatten();
-    let own_handicap = player.and_then(|player| league.handicap_of(player, first));
+    let own_handicap =
+        player.filter(|_| has_handicaps).and_then(|player| league.handicap_of(player, first));
     let owner = sheet.owner(first);
-    let mut scored = LineScore {
+    LineScore {
         name: heading.name_of(&owner).into(),
         owner,
         team: first.team.clone(),
@@ -203,16 +250,16 @@ fn score_line(heading: &Heading, sheet: &Sheet, crew: &[&Seat], line: &Line) -> 
         no_tap: if is_baker { NoTap::Off } else { first.no_tap },
         scratch: 0,
         given: player.and_then(|player| league.given_score(player, first)),
-        handicap: own_handicap.or(team_handicap.as_ref().map(|team| team.mean)),
+        handicap: None,
+        whole_handicap: own_handicap.or(team_handicap.as_ref().map(|team| team.mean)),
+        frames: 0,
         team_handicap,
         max: 0,
         rank: None,
         needs: None,
         finish: None,
-    };
-    scored.scratch = scored.scratch_after(FRAMES);
-    scored.max = if sheet.can_bowl(crew, line) { line.game.max() } else { scored.scratch };
-    scored
+        whole_totals: None,
+    }
 }
 
 fn substitutes(heading: &Heading, sheet: &Sheet, seat: &Seat, line: &Line) -> Vec<String> {
@@ -226,23 +273,16 @@ fn substitutes(heading: &Heading, sheet: &Sheet, seat: &Seat, line: &Line) -> Ve
     names
 }
 
-/// Keeps an absent bowler or a vacancy level with the slowest team-mate, or with the slowest of all
-/// where no team-mate bowls, so that live totals compare fairly.
-fn build_up_given_scores(lines: &mut [LineScore], can_bowl: &[bool]) {
-    for index in 0..lines.len() {
-        if !lines[index].presence.is_missing() {
-            continue;
-        }
-        let team = &lines[index].team;
-        let has_bowlers =
-            lines.iter().any(|mate| mate.team == *team && mate.presence == Presence::Bowling);
-        let pace = lines
-            .iter()
-            .zip(can_bowl)
-            .filter(|&(other, &can)| can && (other.team == *team || !has_bowlers));
-        let frames = pace.map(|(other, _)| other.line.finished_frames()).min().unwrap_or(FRAMES);
-        lines[index].scratch = lines[index].scratch_after(frames);
-    }
+/// How many frames a team's given scores have built up for. They keep level with the slowest
+/// team-mate, or with the slowest of all where no team-mate bowls, so that live totals compare fairly.
+/// Once none of those has frames left, they stand where the furthest line does.
+fn pace(lines: &[LineScore], team: &str) -> usize {
+    let has_bowlers = lines.iter().any(|own| own.team == team && own.presence == Presence::Bowling);
+    let sets_pace = |own: &&LineScore| own.has_frames_left() && (own.team == team || !has_bowlers);
+    let has_bowled = |own: &&LineScore| own.line.is_begun() && !own.presence.is_missing();
+    let finished = |own: &LineScore| own.line.finished_frames();
+    let slowest = lines.iter().filter(sets_pace).map(finished).min();
+    slowest.or_else(|| lines.iter().filter(has_bowled).map(finished).max()).unwrap_or(FRAMES)
 }
 
 fn rank(lines: &mut [LineScore], has_ranks: bool) -> Vec<usize> {

@@ -16,6 +16,11 @@ use scoring::tally;
 /// The frames in a game.
 pub const FRAMES: usize = 10;
 
+/// What a figure for a whole game comes to for some of its frames, the fraction dropped.
+pub(crate) fn tenths(whole: u32, frames: usize) -> u32 {
+    whole * frames as u32 / FRAMES as u32
+}
+
 /// One player's game. It parses from sheet notation and prints it.
 ///
 /// ```

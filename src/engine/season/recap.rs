@@ -2,6 +2,7 @@
 
 use super::{Average, ByGame, Entry, Pinfall, Points, Score, Settings, Source, TeamId, Totals};
 use crate::engine::date::Date;
+use crate::engine::game::{FRAMES, tenths};
 use crate::engine::series::SeriesId;
 use std::cmp::Ordering;
 
@@ -20,6 +21,8 @@ pub struct Scored {
     pub handicap: u32,
     /// The place's average.
     pub average: u32,
+    /// How many frames the handicap and a given score count for. Only a sheet makes it less than ten.
+    pub frames: usize,
 }
 
 /// One bowler's night, or a vacancy's.
@@ -48,6 +51,7 @@ pub(super) struct Row {
     pub entry: Entry,
     pub scores: ByGame<Option<Score>>,
     pub on_sheet: ByGame<bool>,
+    pub missed_frames: ByGame<usize>,
     pub sheet_average: Option<u32>,
     pub sheet_handicap: Option<u32>,
 }
@@ -60,7 +64,7 @@ impl Row {
 
 impl Night {
     pub(super) fn score(settings: &Settings, row: Row, brought: Option<Average>) -> Self {
-        let Row { entry, scores, on_sheet, sheet_average, sheet_handicap } = row;
+        let Row { entry, scores, on_sheet, missed_frames, sheet_average, sheet_handicap } = row;
         let typed_handicap = entry.handicap.or(sheet_handicap);
         let league = &settings.league;
         let tonight = Pinfall::default().and(scores.iter().flatten().filter_map(|s| s.counted()));
@@ -72,7 +76,7 @@ impl Night {
             .or(Average::of(tonight.average(), Source::Tonight(tonight)));
         let own = average.map(|average| average.pins);
         let handicap_for = |average| typed_handicap.unwrap_or_else(|| settings.handicap(average));
-        let scored = |score: Score| {
+        let scored = |score: Score, frames| {
             // Whoever has no average at all stands as a vacancy does.
             let is_own = is_vacancy || !matches!(score, Score::Vacant(_));
             let own = own.filter(|_| is_own);
@@ -85,9 +89,12 @@ impl Night {
                 _ => average,
             };
             let handicap = if is_own { handicap_for(average) } else { settings.handicap(average) };
-            Scored { score, pins: score.number().unwrap_or(given), handicap, average }
+            let pins = score.number().unwrap_or(given);
+            let pins = if score.is_bowled() { pins } else { tenths(pins, frames) };
+            Scored { score, pins, handicap: tenths(handicap, frames), average, frames }
         };
-        let games = scores.map(|score| score.map(scored));
+        let games =
+            std::array::from_fn(|game| Some(scored(scores[game]?, FRAMES - missed_frames[game])));
         let handicap = typed_handicap.or(own.map(handicap_for));
         Self { entry, average, handicap, typed_handicap, games, on_sheet, bowler: None }
     }

@@ -3,6 +3,7 @@
 use super::recap::Row;
 use super::{ByGame, Entry, MatchRules, Score, tidy};
 use crate::engine::board::LineScore;
+use crate::engine::game::FRAMES;
 use crate::engine::series::{Presence, Series, Sheet, name_key};
 
 /// One place in one game.
@@ -25,6 +26,8 @@ pub(super) struct SheetRow {
     pub average: Option<u32>,
     pub handicap: Option<u32>,
     games: ByGame<Place>,
+    /// How many frames of each game bring no handicap and no given score.
+    missed_frames: ByGame<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,6 +80,7 @@ impl SheetGames {
             rows.len() - 1
         });
         rows[row].games[game] = Place::of(sheet, index, line);
+        rows[row].missed_frames[game] = FRAMES - line.frames;
     }
 
     pub fn is_begun(&self) -> bool {
@@ -100,6 +104,7 @@ impl Place {
         match seat.presence {
             Presence::Vacant => Self::Done(Score::Vacant(seat.given)),
             Presence::Absent if !line.is_begun() => Self::Done(Score::Absent(seat.given)),
+            Presence::Absent if sheet.ended => Self::Left(Some(Score::Incomplete(scored.max))),
             Presence::Absent => Self::Done(Score::Incomplete(scored.max)),
             _ if sheet.counts(index) => Self::Done(Score::Pins(line.score())),
             _ if line.is_finished() => Self::Done(Score::Incomplete(line.score())),
@@ -115,30 +120,40 @@ impl SheetTeam {
     /// Puts the sheet's games into a typed lineup, and notes the games that are still being bowled.
     pub fn lay_over(&self, rows: &mut Vec<Row>, live: &mut ByGame<bool>, games: usize) {
         let mut keys: Vec<String> = rows.iter().map(|row| name_key(&row.entry.bowler)).collect();
-        let mut places: Vec<Option<ByGame<Place>>> = vec![None; rows.len()];
+        let mut on_sheet: Vec<Option<&SheetRow>> = vec![None; rows.len()];
         for own in &self.rows {
             let key = name_key(&own.bowler);
             let typed =
-                (0..rows.len()).find(|&index| keys[index] == key && places[index].is_none());
+                (0..rows.len()).find(|&index| keys[index] == key && on_sheet[index].is_none());
             let index = typed.unwrap_or_else(|| {
                 rows.push(Row::typed(own.untyped(games)));
                 keys.push(key);
-                places.push(None);
+                on_sheet.push(None);
                 rows.len() - 1
             });
-            places[index] = Some(own.games);
+            on_sheet[index] = Some(own);
             (rows[index].sheet_average, rows[index].sheet_handicap) = (own.average, own.handicap);
         }
-        for (row, places) in rows.iter_mut().zip(places) {
-            for (game, place) in places.unwrap_or_default().into_iter().enumerate().take(games) {
+        for (game, live) in live.iter_mut().enumerate().take(games) {
+            let place = |own: Option<&SheetRow>| own.map_or(Place::Out, |own| own.games[game]);
+            // A game that was finished on paper was not cut short, so its given scores are whole.
+            let is_typed_over = rows.iter().zip(&on_sheet).any(|(row, &own)| {
+                matches!(place(own), Place::Left(_))
+                    && row.scores[game].is_some_and(Score::is_bowled)
+            });
+            for (row, &own) in rows.iter_mut().zip(&on_sheet) {
                 let typed = row.scores[game];
-                live[game] |= place == Place::Live && typed.is_none();
-                (row.scores[game], row.on_sheet[game]) = match place {
-                    _ if !self.scored[game] => (typed, false),
-                    Place::Out => (None, true),
-                    Place::Done(score) => (Some(score), true),
-                    Place::Live => (typed, false),
-                    Place::Left(score) => (typed.or(score), false),
+                let missed = own.map_or(0, |own| own.missed_frames[game]);
+                *live |= place(own) == Place::Live && typed.is_none();
+                (row.scores[game], row.on_sheet[game], row.missed_frames[game]) = match place(own) {
+                    _ if !self.scored[game] => (typed, false, 0),
+                    Place::Out => (None, true, 0),
+                    Place::Done(given) if is_typed_over && !given.is_bowled() => {
+                        (Some(given), true, 0)
+                    }
+                    Place::Done(score) => (Some(score), true, missed),
+                    Place::Left(score) if typed.is_none() => (score, false, missed),
+                    Place::Left(_) | Place::Live => (typed, false, 0),
                 };
             }
         }

@@ -1,7 +1,8 @@
 //! A match in words: how each handicap and point came about.
 
+use crate::FRAMES;
 use crate::engine::season::{
-    Contest, Night, Outcome, Pinfall, Recap, Score, Settings, Source, TeamNight,
+    Contest, Night, Outcome, Pinfall, Recap, Score, Scored, Settings, Source, TeamNight,
 };
 use crate::ui::components::fields::choices;
 use crate::ui::words;
@@ -80,7 +81,15 @@ pub fn handicap(settings: &Settings, night: &Night) -> String {
             _ => format!(" {percent}% of ({basis}−{average}) is {whole}."),
         };
     }
-    let absence = night.games.iter().flatten().find(|game| game.score == Score::Absent(None));
+    for (game, scored) in (1..).zip(night.games) {
+        if let Some(Scored { frames: frames @ ..FRAMES, handicap, .. }) = scored {
+            text += &format!(
+                " Game {game} counts for {frames} of {FRAMES} frames, with handicap {handicap}."
+            );
+        }
+    }
+    let mut games = night.games.iter().flatten();
+    let absence = games.find(|game| game.score == Score::Absent(None) && game.frames == FRAMES);
     match (absence, night.average) {
         (Some(game), Some(_)) => {
             text + &format!(" Absent scores {} less: {}.", league.absent_penalty, game.pins)

@@ -1,7 +1,7 @@
 //! The figures beside a line's name.
 
 use crate::ui::words;
-use crate::{Board, LineScore, Needs, Owner, Presence, SeriesResult};
+use crate::{Board, FRAMES, LineScore, Needs, Owner, Presence, SeriesResult};
 use leptos::prelude::*;
 
 /// A longer team name needs a row of its own on a phone.
@@ -19,12 +19,16 @@ pub fn Facts(scored: LineScore, series_total: Option<u32>) -> impl IntoView {
     let notes = notes(&scored);
     let extras = [scored.needs.is_some(), series_total.is_some(), scored.handicap.is_some()];
     let is_crowded = notes.len() + extras.iter().filter(|&&is_shown| is_shown).count() > 2
+        || scored.whole_totals.is_some()
         || scored.team.chars().count() > SHORT_TEAM_NAME;
     let needs = scored.needs.map(|needs| {
         let team = if scored.team.is_empty() { "" } else { "team " };
         let verb = if matches!(needs, Needs::Points(_)) { "needs " } else { "" };
         let finish = scored.finish.map(|finish| format!(": {finish}")).unwrap_or_default();
         view! { <strong class="live">{format!("{team}{verb}")} <span data-testid="needs">{needs.to_string()}</span> {finish}</strong> }
+    });
+    let whole_totals = scored.whole_totals.map(|(own, rival)| {
+        view! { <span class="live why">{format!("{own} to {rival} with absent and vacancy scores in full")}</span> }
     });
     let series = series_total
         .map(|total| view! { <span>"series " <span data-testid="series-total">{total.to_string()}</span></span> });
@@ -39,6 +43,7 @@ pub fn Facts(scored: LineScore, series_total: Option<u32>) -> impl IntoView {
         <div class=if is_crowded { "facts crowded" } else { "facts" }>
             {notes.into_iter().map(|note| view! { <em>{note}</em> }).collect_view()} {needs} {series}
             <span class="live" hidden=!scored.takes_part>"max " <span data-testid="max">{scored.max.to_string()}</span></span>
+            {whole_totals}
         </div>
         <span class="rank">{scored.rank.map(words::ordinal).unwrap_or_default()}</span>
         <span class="total" hidden=!scored.takes_part>
@@ -46,8 +51,18 @@ pub fn Facts(scored: LineScore, series_total: Option<u32>) -> impl IntoView {
             <span data-testid="total">{scored.scratch.to_string()}</span>
         </span>
         {with_handicap}
-        {scored.team_handicap.map(|shares| view! { <small class="shares">{format!("Handicap: {shares}")}</small> })}
+        {how_handicap_counts(&scored).map(|text| view! { <small class="shares">{text}</small> })}
     }
+}
+
+/// Where the handicap is a Baker team's mean, or for fewer than ten frames.
+fn how_handicap_counts(scored: &LineScore) -> Option<String> {
+    let mean = scored.team_handicap.as_ref().map(|shares| format!("Handicap: {shares}"));
+    let part = scored.whole_handicap.filter(|_| scored.handicap != scored.whole_handicap);
+    let part = part.map(|whole| {
+        format!("A handicap of {whole} counts for {} of {FRAMES} frames.", scored.frames)
+    });
+    mean.into_iter().chain(part).reduce(|mean, part| format!("{mean} {part}"))
 }
 
 fn notes(scored: &LineScore) -> Vec<String> {
