@@ -14,14 +14,14 @@ extern "C" {
 }
 
 /// One stored text. Keys have a prefix, since static hosts share an origin between projects.
-pub enum Note {
+pub enum Note<'a> {
     /// Kept for the browser.
-    Lasting(&'static str),
+    Lasting(&'a str),
     /// Kept for this tab, across reloads.
-    OfTab(&'static str),
+    OfTab(&'a str),
 }
 
-impl Note {
+impl Note<'_> {
     pub fn get(&self) -> Option<String> {
         let (storage, key) = self.place()?;
         storage.get_item(&key).ok()?

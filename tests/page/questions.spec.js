@@ -177,7 +177,6 @@ test("a league's typed games count, narrow the figures, lead to their week, and 
     await sheet.press("Rename");
     expect(await asked).toContain("Ann bowls in Tuesday.");
   };
-  await rename("Annie", "dismiss");
   await rename("Anna", "accept");
   await expect(sheet.status).toHaveText("Ann is now Anna in 1 series and 1 league.");
   await sheet.expectValues({ "stat-games": 4 });

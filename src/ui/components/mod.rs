@@ -5,6 +5,7 @@ pub mod bound;
 pub mod buttons;
 pub mod drafts;
 pub mod fields;
+pub mod kept_form;
 pub mod lazy;
 pub mod merge;
 pub mod notice;

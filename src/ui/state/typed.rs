@@ -12,7 +12,7 @@ pub struct Typed {
 
 impl Typed {
     pub(super) fn kept() -> Self {
-        let kept = |note: Note| {
+        let kept = |note: Note<'static>| {
             let text = RwSignal::new(note.get().unwrap_or_default());
             Effect::new(move |_| _ = note.set(&text.read()));
             text

@@ -4,6 +4,7 @@ use crate::SeriesId;
 use crate::browser::{clock, page};
 use crate::ui::components::buttons::Toggle;
 use crate::ui::components::fields::{TextField, read_date};
+use crate::ui::components::kept_form::KeptForm;
 use crate::ui::components::lazy::{LazyShow, parts};
 use crate::ui::state::{Notices, Saving, Shelf};
 use crate::ui::words;
@@ -14,7 +15,10 @@ parts! { typed_scores => Fields }
 
 #[component]
 pub fn ScoresForm() -> impl IntoView {
-    let is_open = RwSignal::new(false);
+    let form = KeptForm::named("scores by hand");
+    provide_context(form);
+    let has_scores = untrack(|| form.typed("scores")).is_some_and(|scores| !scores.is_empty());
+    let is_open = RwSignal::new(has_scores);
     view! {
         <div class="row">
             <Toggle label="Type in scores" is_open />
@@ -28,7 +32,9 @@ fn Fields() -> impl IntoView {
     let (shelf, saving, notices): (Shelf, Saving, Notices) =
         (expect_context(), expect_context(), expect_context());
     let today = words::today().map(|day| day.to_string()).unwrap_or_default();
-    let [name, date, scores] = [String::new(), today, String::new()].map(RwSignal::new);
+    let form: KeptForm = expect_context();
+    let (name, scores) = (form.text("name"), form.text("scores"));
+    let date = form.text_or("date", move || today.clone());
     let is_adding = RwSignal::new(false);
     let add = move || {
         let Some(date) = notices.or_refuse(read_date(&date.get())) else { return };
@@ -44,7 +50,7 @@ fn Fields() -> impl IntoView {
                 notices.or_refuse(library.plan_typed(&name, date, &typed, id, clock::now()))?;
             shelf.add(&additions).await?;
             // What has been typed meanwhile stays.
-            if scores.try_get() == Some(typed) {
+            if scores.value.try_get() == Some(typed) {
                 scores.set(String::new());
             }
             notices.say(&format!("Added {}.", words::count(additions.new_games, "game")));

@@ -4,6 +4,7 @@ use super::combine::{CombineButton, Picked};
 use crate::browser::page;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{SelectField, TextField, read_date};
+use crate::ui::components::kept_form::KeptForm;
 use crate::ui::state::{Notices, Route, Shelf};
 use crate::ui::words;
 use crate::{Board, Command, Date, Series, SeriesId, SeriesResult};
@@ -92,7 +93,9 @@ pub fn SeriesList(picked: RwSignal<Picked>) -> impl IntoView {
 #[component]
 fn Entry(series: Memo<Series>, picked: RwSignal<Picked>) -> impl IntoView {
     let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
-    let (id, is_editing) = (series.read_untracked().id(), RwSignal::new(false));
+    let id = series.read_untracked().id();
+    let form = KeptForm::named(&format!("details {id}"));
+    let is_editing = RwSignal::new(!form.is_untouched());
     let occasion = Memo::new(move |_| words::occasion(series.read().heading()));
     let what = move || format!("{}, {}", words::players(&series.read()), occasion.read());
     let delete = move |_| {
@@ -114,7 +117,7 @@ fn Entry(series: Memo<Series>, picked: RwSignal<Picked>) -> impl IntoView {
         let heading = series.read_untracked().heading().clone();
         is_editing
             .get()
-            .then(|| view! { <Details id date=heading.date place=heading.place is_editing /> })
+            .then(|| view! { <Details id date=heading.date place=heading.place form is_editing /> })
     };
     view! {
         <li class="series" data-testid="series">
@@ -178,12 +181,13 @@ fn Details(
     id: SeriesId,
     date: Option<Date>,
     place: String,
+    form: KeptForm,
     is_editing: RwSignal<bool>,
 ) -> impl IntoView {
     let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
     let shown = StoredValue::new((date, place.clone()));
-    let [date, place] =
-        [date.map(|date| date.to_string()).unwrap_or_default(), place].map(RwSignal::new);
+    let date = form.text_or("date", move || date.map(|date| date.to_string()).unwrap_or_default());
+    let place = form.text_or("place", move || place.clone());
     let save = move |_| {
         let (date, place, shown) = (read_date(&date.get()), place.get(), shown.get_value());
         spawn_local(async move {
@@ -199,6 +203,7 @@ fn Details(
                 Some([refusal]) => notices.refuse(refusal),
                 Some(_) => {
                     notices.say("The date and place are saved.");
+                    form.forget();
                     is_editing.set(false);
                 }
                 None => {}

@@ -1,11 +1,11 @@
 //! Fields that only leagues have.
 
-use crate::browser::files;
+use crate::browser::{files, page};
 use crate::engine::season::SeasonError;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{TextArea, TextField};
 use crate::ui::screens::sheet::LinkCode;
-use crate::ui::state::Notices;
+use crate::ui::state::{Notices, Saving};
 use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -41,27 +41,63 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(stored: Signal<String>, apply: Apply) -> Self {
-        let notices: Notices = expect_context();
+        let (notices, Unfinished(unfinished)): (Notices, _) = (expect_context(), expect_context());
         let text = Bound::over(move || stored.get());
         let refused = RwSignal::new(None::<(String, String)>);
         let fault = move || refused.get().filter(|(of, _)| *of == text.get()).map(|(_, why)| why);
-        let finish = move |()| {
+        let finish = Callback::new(move |()| {
+            unfinished.set_value(None);
             let typed = text.get();
             if typed == stored.get() {
                 return;
             }
             match apply.run(typed.trim().into()) {
-                Ok(()) => {
-                    refused.set(None);
-                    text.set(stored.get());
-                }
+                Ok(()) => text.set(stored.get()),
                 Err(refusal) => {
                     notices.refuse(&refusal);
                     refused.set(Some((typed, refusal.to_string())));
                 }
             }
+        });
+        let type_over = move |typed: String| {
+            unfinished.set_value((typed != stored.get()).then_some(finish));
+            refused.set(None);
+            text.set(typed);
         };
-        Self { text, fault: Signal::derive(fault), finish: Callback::new(finish) }
+        // The tap that ends an edit may also leave the view, and the fault would go unseen.
+        on_cleanup(move || {
+            if let Some((typed, why)) = refused.get_untracked() {
+                notices.refuse(format!("“{typed}” was not saved. {why}"));
+            }
+        });
+        let text = Bound::new(move || text.get(), type_over);
+        Self { text, fault: Signal::derive(fault), finish }
+    }
+}
+
+/// What finishes the [`Draft`] that is being typed in.
+#[derive(Clone, Copy)]
+pub struct Unfinished(StoredValue<Option<Callback<()>>>);
+
+impl Unfinished {
+    /// A reload, Back and a switch to another app all leave a field without a `change` event.
+    pub fn finished_on_leaving() -> Self {
+        let (saving, unfinished): (Saving, _) = (expect_context(), StoredValue::new(None));
+        let finish = move || {
+            let finish: Callback<()> = unfinished.get_value()?;
+            finish.try_run(())?;
+            Some(saving.store().stash())
+        };
+        page::listen(&window(), "popstate", move |_| _ = finish());
+        page::listen(&window(), "pagehide", move |_| _ = finish());
+        page::listen(&document(), "visibilitychange", move |_| _ = finish());
+        // The stash outlasts a reload but not a closed tab, and this event is the same for both.
+        page::listen(&window(), "beforeunload", move |event| {
+            if finish().is_some() {
+                event.prevent_default();
+            }
+        });
+        Self(unfinished)
     }
 }
 

@@ -3,6 +3,7 @@
 use super::address::{Address, Place, View};
 use super::bowlers::Bowlers;
 use super::disputes::Disputes;
+use super::fields::Unfinished;
 use super::hand_out::HandOut;
 use super::highs::HighsView;
 use super::list::BackLink;
@@ -11,12 +12,14 @@ use super::office::Office;
 use super::roster::RosterView;
 use super::schedule::Schedule;
 use super::scores::Scores;
-use super::settings::SettingsView;
+use super::settings::{SettingsView, UnsavedSettings};
+use super::settings_form::SettingsDraft;
 use super::standings::Standings;
 use crate::engine::season::SeasonId;
 use crate::store::league::Desk;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::SelectField;
+use crate::ui::components::kept_form::KeptForm;
 use crate::ui::components::notice::StatusLine;
 use crate::ui::state::{Notices, Route, Router, Saving};
 use crate::ui::words;
@@ -41,6 +44,10 @@ pub fn LeagueScreen(id: SeasonId) -> impl IntoView {
 fn OpenLeague(desk: Desk, #[prop(into)] on_gone: Callback<()>) -> impl IntoView {
     let office = Office::new(desk);
     provide_context(office);
+    provide_context(Unfinished::finished_on_leaving());
+    let stored_settings = Memo::new(move |_| office.plan(|plan| plan.settings.clone()));
+    let settings =
+        SettingsDraft::over(stored_settings, KeptForm::named(&format!("settings {}", office.id)));
     let follow = move |_: &_, _: Option<&_>, _| {
         spawn_local_scoped_with_cancellation(async move {
             if office.catch_up().await.is_err() {
@@ -68,6 +75,9 @@ fn OpenLeague(desk: Desk, #[prop(into)] on_gone: Callback<()>) -> impl IntoView 
             <WeekPicker />
         </Show>
         <Warnings />
+        <Show when=move || shown.get() != View::Settings && settings.is_changed()>
+            <UnsavedSettings />
+        </Show>
         <Disputes />
         {move || match shown.get() {
             View::Standings => view! { <Standings /> }.into_any(),
@@ -78,7 +88,7 @@ fn OpenLeague(desk: Desk, #[prop(into)] on_gone: Callback<()>) -> impl IntoView 
             View::HandOut => view! { <HandOut /> }.into_any(),
             View::Roster => view! { <RosterView /> }.into_any(),
             View::Schedule => view! { <Schedule /> }.into_any(),
-            View::Settings => view! { <SettingsView /> }.into_any(),
+            View::Settings => view! { <SettingsView draft=settings /> }.into_any(),
         }}
         <ChangeBar />
     }

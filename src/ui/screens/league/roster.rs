@@ -6,6 +6,7 @@ use crate::browser::page;
 use crate::engine::season::{Bowler, Edit, Points, Roster, SeasonError, Team, TeamId, Totals};
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{Checkbox, SelectField, TextField};
+use crate::ui::components::kept_form::KeptForm;
 use crate::ui::words;
 use crate::{Figure, name_key};
 use leptos::prelude::*;
@@ -59,7 +60,8 @@ pub fn RosterView() -> impl IntoView {
 
 #[component]
 fn Newcomers(listed: Listed) -> impl IntoView {
-    let [bowler, team, chosen] = [(); 3].map(|()| RwSignal::new(String::new()));
+    let form = KeptForm::named(&format!("newcomers {}", listed.office.id));
+    let [bowler, team, chosen] = ["bowler", "team", "joins"].map(|field| form.text(field));
     let joins = Bound::new(
         move || {
             Some(chosen.get())
@@ -68,7 +70,7 @@ fn Newcomers(listed: Listed) -> impl IntoView {
         },
         move |name| chosen.set(name),
     );
-    let add = move |name: RwSignal<String>, edit: &dyn Fn(&str) -> Edit| {
+    let add = move |name: Bound<String>, edit: &dyn Fn(&str) -> Edit| {
         let typed = name.get();
         if !typed.trim().is_empty() && listed.office.run(edit(&typed)) {
             name.set(String::new());
@@ -236,7 +238,10 @@ fn MemberDetails(listed: Listed, bowler: Memo<Bowler>) -> impl IntoView {
             "{what} in every week of this league. This and earlier changes cannot be undone afterwards."
         )) {
             true => office.rename(from, namesake.unwrap_or(typed)),
-            false => Ok(()),
+            false => {
+                office.notices.say(&format!("{from} is not renamed."));
+                Ok(())
+            }
         }
     };
     let team = Bound::new(

@@ -1,6 +1,6 @@
 //! A running league's settings, and its end.
 
-use super::address::Address;
+use super::address::{Address, Place, View};
 use super::office::Office;
 use super::settings_form::{SettingsDraft, SettingsFields};
 use crate::browser::page;
@@ -11,11 +11,21 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 #[component]
-pub fn SettingsView() -> impl IntoView {
+pub fn UnsavedSettings() -> impl IntoView {
+    let office: Office = expect_context();
+    let href =
+        move || office.href(Place { view: View::Settings, team: None, ..office.place.get() });
+    view! {
+        <p class="warning screen-only">
+            <a href=href>"Your changes"</a> " to the settings are not saved yet, and count for nothing here."
+        </p>
+    }
+}
+
+#[component]
+pub fn SettingsView(draft: SettingsDraft) -> impl IntoView {
     let (office, router): (Office, Router) = (expect_context(), expect_context());
     let Office { id, notices, saving, .. } = office;
-    let stored = Memo::new(move |_| office.plan(|plan| plan.settings.clone()));
-    let draft = SettingsDraft::over(stored);
     let save = move |_| {
         if notices.or_refuse(draft.settings()).is_some_and(|own| office.run(Edit::SetSettings(own)))
         {
@@ -25,7 +35,7 @@ pub fn SettingsView() -> impl IntoView {
     let delete = move |_| {
         let question = format!(
             "Delete {}, with its schedule and every score typed into it? This cannot be undone. Matches that were bowled ball by ball stay under Games.",
-            stored.read().name
+            office.plan(|plan| plan.settings.name.clone())
         );
         if page::confirm(&question) {
             spawn_local(async move {
@@ -39,7 +49,13 @@ pub fn SettingsView() -> impl IntoView {
     view! {
         <TextField label="League name" value=draft.name />
         <SettingsFields draft />
-        <button class="primary" on:click=save>"Save settings"</button>
+        <div class="row">
+            <button class="primary" on:click=save>"Save settings"</button>
+            <Show when=move || draft.is_changed()>
+                <button on:click=move |_| draft.forget()>"Discard changes"</button>
+                <span>"These changes are not saved yet."</span>
+            </Show>
+        </div>
         <p class="quiet">"A change rescores every week, and can be undone."</p>
         <section>
             <h2>"When the season is over"</h2>

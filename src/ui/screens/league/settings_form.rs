@@ -3,55 +3,59 @@
 use crate::engine::season::{SeasonError, Setting, Settings};
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{SelectField, TextField, choices};
+use crate::ui::components::kept_form::KeptForm;
 use crate::ui::words;
 use leptos::prelude::*;
-use std::collections::HashMap;
+
+const FORFEITS: &str = "Byes and forfeits";
 
 /// The fields that someone has typed in. The others show what `base` has, which may change.
 #[derive(Clone, Copy)]
 pub struct SettingsDraft {
     pub name: Bound<String>,
     base: Memo<Settings>,
-    numbers: RwSignal<HashMap<Setting, String>>,
-    awards_forfeits: RwSignal<Option<bool>>,
+    forfeits: Bound<String>,
+    form: KeptForm,
 }
 
 impl SettingsDraft {
-    pub fn over(base: Memo<Settings>) -> Self {
+    pub fn over(base: Memo<Settings>, form: KeptForm) -> Self {
+        let forfeits =
+            move || if base.read().rules.awards_forfeits { "Awarded" } else { "Earned" }.into();
         Self {
-            name: Bound::over(move || base.get().name),
+            name: form.text_or("name", move || base.get().name),
             base,
-            numbers: RwSignal::default(),
-            awards_forfeits: RwSignal::default(),
+            forfeits: form.text_or(FORFEITS, forfeits),
+            form,
         }
     }
 
     pub fn settings(self) -> Result<Settings, SeasonError> {
-        Ok(Settings { name: self.name.get(), ..self.rules()? })
+        let rules = self.rules()?;
+        Ok(Settings { name: self.name.get(), ..rules })
     }
 
     /// The settings without a typed name.
     pub fn rules(self) -> Result<Settings, SeasonError> {
         let mut settings = self.base.get();
-        settings.rules.awards_forfeits = self.awards();
+        settings.rules.awards_forfeits = self.forfeits.get() == "Awarded";
         Setting::ALL
             .into_iter()
             .try_for_each(|setting| settings.set(setting, &self.text(setting)))?;
         Ok(settings)
     }
 
+    pub fn is_changed(self) -> bool {
+        !self.settings().is_ok_and(|typed| typed == *self.base.read())
+    }
+
     pub fn forget(self) {
-        self.numbers.write().clear();
-        self.awards_forfeits.set(None);
+        self.form.forget();
     }
 
     fn text(self, setting: Setting) -> String {
-        let typed = self.numbers.read().get(&setting).cloned();
+        let typed = self.form.typed(setting.name());
         typed.unwrap_or_else(|| words::number(self.base.read().get(setting)))
-    }
-
-    fn awards(self) -> bool {
-        self.awards_forfeits.get().unwrap_or(self.base.read().rules.awards_forfeits)
     }
 }
 
@@ -62,20 +66,13 @@ pub fn SettingsFields(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let field = move |setting: Setting| {
-        let value = Bound::new(
-            move || draft.text(setting),
-            move |text| _ = draft.numbers.write().insert(setting, text),
-        );
+        let value = draft.form.text_or(setting.name(), move || draft.text(setting));
         let fault = Signal::derive(move || {
             Settings::default().set(setting, &value.get()).err().map(|own| own.to_string())
         });
         let placeholder = Settings::default().get(setting).is_none().then(|| "None".to_string());
         view! { <TextField label=setting.name() value fault placeholder is_number=true /> }
     };
-    let forfeits = Bound::new(
-        move || if draft.awards() { "Awarded" } else { "Earned" }.to_string(),
-        move |way| draft.awards_forfeits.set(Some(way == "Awarded")),
-    );
     view! {
         <section>
             <h2>"Nights"</h2>
@@ -96,7 +93,7 @@ pub fn SettingsFields(
             <h2>"Points"</h2>
             <div class="grid">
                 {[Setting::GamePoints, Setting::SeriesPoints].map(field)}
-                <SelectField label="Byes and forfeits" options=choices(&["Earned", "Awarded"]) value=forfeits />
+                <SelectField label=FORFEITS options=choices(&["Earned", "Awarded"]) value=draft.forfeits />
             </div>
             <p class="quiet">"To earn a point with no opponent, a team must reach its averages less 10 a bowler."</p>
         </section>

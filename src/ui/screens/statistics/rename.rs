@@ -2,10 +2,12 @@
 
 use super::source::Source;
 use crate::browser::page;
+use crate::engine::season::SeasonId;
 use crate::format::composed;
 use crate::store::league::Desk;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::TextField;
+use crate::ui::components::kept_form::KeptForm;
 use crate::ui::components::lazy::on_demand;
 use crate::ui::state::{Notices, Saving, Shelf};
 use crate::ui::words;
@@ -13,8 +15,15 @@ use crate::{BowlingError, SeriesId, name_key};
 use futures_util::future::LocalBoxFuture;
 use leptos::prelude::*;
 
-on_demand!(league_renamer: fn(Renaming) -> LocalBoxFuture<'static, Option<usize>> =
+on_demand!(league_renamer: fn(Renaming) -> LocalBoxFuture<'static, Option<Leagues>> =
     |renaming| Box::pin(renaming.in_leagues()));
+
+/// How many of a player's leagues took the new name, and which were left alone.
+#[derive(Default)]
+struct Leagues {
+    renamed: usize,
+    left: Vec<SeasonId>,
+}
 
 #[derive(Clone)]
 struct Renaming {
@@ -31,23 +40,35 @@ impl Renaming {
         let Self { from, to, shelf, notices, .. } = self.clone();
         let library = untrack(|| shelf.library())?;
         let leagues = match library.leagues.is_empty() {
-            true => 0,
+            true => Leagues::default(),
             false => notices.or_refuse(league_renamer().await)?(self).await?,
         };
         let series = library.records.iter().map(|record| &record.series);
         let named = series.filter(|series| series.heading().player_named(&from).is_some());
+        // A league knows its bowlers by name, so its matches' sheets go as it does.
+        let named = named.filter(|series| {
+            series.heading().fixture.as_ref().is_none_or(|own| !leagues.left.contains(&own.season))
+        });
         let ids: Vec<SeriesId> = named.map(|series| series.id()).collect();
         let refusals = shelf.edit(&ids, &|series| series.respell(&from, &to)).await?;
 
         let renamed = ids.len() - refusals.len();
         let (in_series, in_leagues) =
-            (format!("{renamed} series"), words::count(leagues, "league"));
-        let places = [(renamed, &*in_series), (leagues, &*in_leagues)];
+            (format!("{renamed} series"), words::count(leagues.renamed, "league"));
+        let places = [(renamed, &*in_series), (leagues.renamed, &*in_leagues)];
         let places: Vec<&str> = places.iter().filter(|it| it.0 > 0).map(|it| it.1).collect();
+        let mut said = Vec::new();
         if !places.is_empty() {
             on_renamed(to.clone());
-            notices.say(&format!("{from} is now {to} in {}.", words::list(&places)));
+            said.push(format!("{from} is now {to} in {}.", words::list(&places)));
         }
+        if !leagues.left.is_empty() {
+            said.push(format!(
+                "The name stays {from} in {}.",
+                words::count(leagues.left.len(), "league")
+            ));
+        }
+        notices.say(&said.join(" "));
         match refusals.first() {
             Some(BowlingError::DuplicateName(_)) => notices.refuse(format!(
                 "{from} and {to} bowl in one game in {} series, where both names stay.",
@@ -59,23 +80,24 @@ impl Renaming {
         Some(())
     }
 
-    /// Asks first. Returns how many leagues have the name, or `None` if any refuses or the person does.
-    async fn in_leagues(self) -> Option<usize> {
+    /// Asks first. `None` where a league refuses the name.
+    async fn in_leagues(self) -> Option<Leagues> {
         let Self { from, to, saving, notices, .. } = self;
         let desks = notices.or_refuse(saving.store().respelled_leagues(&from, &to).await)?;
         let desks: Vec<Desk> = notices.or_refuse(desks.into_iter().collect::<Result<_, _>>())?;
         let names: Vec<&str> =
             desks.iter().map(|desk| &*desk.season().plan().settings.name).collect();
         let question = format!(
-            "{from} bowls in {}. Rename them there too? Earlier changes to the league can then no longer be undone.",
+            "{from} bowls in {}. Rename them there too? Earlier changes to the league can then no longer be undone. Cancel renames them in their other games only.",
             words::list(&names)
         );
         if !desks.is_empty() && !page::confirm(&question) {
-            return None;
+            let left = desks.iter().map(|desk| desk.season().id()).collect();
+            return Some(Leagues { renamed: 0, left });
         }
         desks.iter().for_each(|desk| saving.store().save_league(desk));
         saving.flush();
-        Some(desks.len())
+        Some(Leagues { renamed: desks.len(), left: Vec::new() })
     }
 }
 
@@ -84,18 +106,19 @@ pub fn Rename(player: Bound<String>) -> impl IntoView {
     let (shelf, saving, notices): (Shelf, _, _) =
         (expect_context(), expect_context(), expect_context());
     let Source { menus, .. } = expect_context();
-    let new_name = RwSignal::new(String::new());
+    let form = KeptForm::named("rename");
+    let new_name = form.text("name");
     let rename = Action::new_local(move |renaming: &Renaming| {
         renaming.clone().everywhere(move |to| {
             player.set(to);
-            new_name.set(String::new());
+            form.forget();
         })
     });
     let on_click = move |_| {
         if rename.pending().get() {
             return;
         }
-        let (from, typed) = (player.get(), composed(new_name.read().trim()).into_owned());
+        let (from, typed) = (player.get(), composed(new_name.get().trim()).into_owned());
         let mut names = shelf.names.get().into_iter().chain(menus.get().players);
         let namesake = names
             .find(|name| name_key(name) == name_key(&typed) && name_key(name) != name_key(&from));
@@ -104,10 +127,12 @@ pub fn Rename(player: Bound<String>) -> impl IntoView {
             format!("Merge {from} into {to}? Their games cannot be told apart afterwards.");
         if namesake.is_none() || page::confirm(&question) {
             rename.dispatch(Renaming { from, to, shelf, saving, notices });
+        } else {
+            notices.say(&format!("{from} is not renamed."));
         }
     };
     view! {
-        <details>
+        <details open=!form.is_untouched()>
             <summary>"Rename or merge this player"</summary>
             <p class="quiet">"The name changes in every game. Give another player’s name to merge two spellings."</p>
             <div class="row ends">

@@ -1,4 +1,5 @@
 use crate::ui::components::bound::Bound;
+use crate::ui::components::kept_form::KeptForm;
 use crate::ui::state::DroppedFile;
 use leptos::prelude::*;
 
@@ -6,13 +7,20 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 pub struct Pasted(pub Bound<String>);
 
+/// The answer to `Whose games` for that text, which is kept with it.
+#[derive(Clone, Copy)]
+pub struct WhosePasted(pub Bound<String>);
+
 impl Pasted {
     pub fn beside(DroppedFile(file): DroppedFile) -> Self {
-        let typed = RwSignal::new(String::new());
+        let form = KeptForm::named("pasted games");
+        let typed = form.text("text");
+        provide_context(WhosePasted(form.text("whose")));
         Self(Bound::new(
             move || if file.read().is_some() { String::new() } else { typed.get() },
             move |text| {
                 file.set(None);
+                form.forget();
                 typed.set(text);
             },
         ))

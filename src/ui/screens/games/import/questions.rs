@@ -1,9 +1,11 @@
 //! What a file cannot tell, and the person must.
 
+use super::pasted::WhosePasted;
 use crate::format::import::{Answers, DateOrder};
 use crate::store::import::{Decisions, Doubt};
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{SelectField, TextField, choices};
+use crate::ui::state::DroppedFile;
 use crate::ui::words;
 use leptos::prelude::*;
 
@@ -17,7 +19,12 @@ const ORDERS: [(&str, Option<DateOrder>); 3] = [
 
 #[component]
 pub fn WhoseGames(answers: RwSignal<Answers>) -> impl IntoView {
-    let whose = Bound::from(answers).part(|answers| &mut answers.whose);
+    let (DroppedFile(file), WhosePasted(kept)) = (expect_context(), expect_context());
+    let whose = match file.read_untracked().is_some() {
+        true => RwSignal::new(answers.read_untracked().whose.clone()).into(),
+        false => kept,
+    };
+    Effect::new(move |_| answers.write().whose = whose.get());
     view! { <TextField label="Whose games" placeholder="The file has no name" value=whose /> }
 }
 

@@ -5,27 +5,28 @@ mod file;
 use super::address::{Address, Place};
 use super::list::BackLink;
 use super::settings_form::{SettingsDraft, SettingsFields};
-use crate::browser::storage::Note;
 use crate::browser::{clock, page};
 use crate::engine::season::{Plan, Roster, Season, SeasonError, SeasonId, Settings, Week};
 use crate::format::season::SeasonRecord;
 use crate::store::league::Desk;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{TextArea, TextField, read_date};
+use crate::ui::components::kept_form::KeptForm;
 use crate::ui::state::{Notices, Router, Saving};
 use crate::ui::words;
 use file::{ChosenFile, FilePicker};
 use leptos::prelude::*;
 use std::error::Error;
 
-/// A long roster must outlive a reload, as when a phone drops the tab while its names are looked up.
-const TYPED_TEAMS: Note = Note::OfTab("league-teams");
 const FAULTS_SHOWN: usize = 20;
 
 #[component]
 pub fn NewLeague(after: Option<SeasonId>) -> impl IntoView {
     let (saving, notices): (Saving, Notices) = (expect_context(), expect_context());
-    let Some(id) = after else { return view! { <Form last=None /> }.into_any() };
+    let Some(id) = after else {
+        return view! { <Form last=None form=KeptForm::named("new league") /> }.into_any();
+    };
+    let form = KeptForm::named(&format!("season after {id}"));
     let last = LocalResource::new(move || async move {
         let desk = notices.or_refuse(saving.store().open_league(id).await)?;
         Some(Plan {
@@ -34,15 +35,15 @@ pub fn NewLeague(after: Option<SeasonId>) -> impl IntoView {
             ..desk.season().plan().clone()
         })
     });
-    (move || last.get().map(|last| view! { <Form last /> })).into_any()
+    (move || last.get().map(|last| view! { <Form last form /> })).into_any()
 }
 
 /// When the schedule starts, as it is typed.
 #[derive(Clone, Copy)]
 struct Start {
-    date: RwSignal<String>,
-    week: RwSignal<String>,
-    position_weeks: RwSignal<String>,
+    date: Bound<String>,
+    week: Bound<String>,
+    position_weeks: Bound<String>,
 }
 
 impl Start {
@@ -63,18 +64,17 @@ impl Start {
 
 /// `last` is what the season before leaves to this one.
 #[component]
-fn Form(last: Option<Plan>) -> impl IntoView {
+fn Form(last: Option<Plan>, form: KeptForm) -> impl IntoView {
     let (saving, notices): (Saving, Notices) = (expect_context(), expect_context());
     let router: Router = expect_context();
     let (is_next_season, last) = (last.is_some(), StoredValue::new(last));
     let file = ChosenFile::new();
-    let teams = RwSignal::new(TYPED_TEAMS.get().unwrap_or_default());
-    Effect::new(move |_| TYPED_TEAMS.set(&teams.read()));
+    let teams = form.text("teams");
     let typed = Memo::new(move |_| match last.get_value() {
         Some(last) => (last.roster, Vec::new()),
-        None => Roster::read(&teams.read()),
+        None => Roster::read(&teams.get()),
     });
-    let draft = SettingsDraft::over(Memo::new(move |_| {
+    let suggested = Memo::new(move |_| {
         let mut settings = Settings::default();
         match (last.get_value(), file.read()) {
             (Some(last), _) => settings = last.settings,
@@ -82,14 +82,17 @@ fn Form(last: Option<Plan>) -> impl IntoView {
             (None, None) => settings.fit(&typed.read().0),
         }
         settings
-    }));
+    });
+    let draft = SettingsDraft::over(suggested, form);
     let today = words::today().map(|day| day.to_string()).unwrap_or_default();
     let weeks = last.get_value().unwrap_or_default().weeks.into_iter().zip(1..);
     let positions: Vec<String> = weeks
         .filter(|(week, _)| week.is_position)
         .map(|(_, number): (_, u32)| number.to_string())
         .collect();
-    let [date, week, position_weeks] = [today, "1".into(), positions.join(", ")].map(RwSignal::new);
+    let date = form.text_or("date", move || today.clone());
+    let week = form.text_or("week", || "1".into());
+    let position_weeks = form.text_or("position weeks", move || positions.join(", "));
 
     let season = move || -> Result<Season, Box<dyn Error>> {
         let (id, settings) = (SeasonId::new(page::random()), draft.settings()?);
@@ -108,14 +111,15 @@ fn Form(last: Option<Plan>) -> impl IntoView {
     };
     let is_created = RwSignal::new(false);
     let create = move |_| {
-        let Some(season) = notices.or_refuse(season()).filter(|_| !is_created.get()) else {
+        if is_created.get() {
             return;
-        };
+        }
+        let Some(season) = notices.or_refuse(season()) else { return };
         is_created.set(true);
         let (id, record) = (season.id(), SeasonRecord::new(season, clock::now()));
         saving.store().save_league(&Desk::new(record, Vec::new(), page::random() as u32));
         saving.flush();
-        TYPED_TEAMS.set("");
+        form.forget();
         notices.say("");
         router.replace(Address::League(id, Place::default()).route());
     };
@@ -146,7 +150,7 @@ fn Form(last: Option<Plan>) -> impl IntoView {
         <Show when=move || !file.is_chosen()>
             <div class="teams-typed">
                 <Show when=move || !is_next_season>
-                    <TextArea label="Teams and bowlers" value=Bound::from(teams) placeholder="Hawks: Ann 180, Ben\nOwls: Cy 150, Di 165" />
+                    <TextArea label="Teams and bowlers" value=teams placeholder="Hawks: Ann 180, Ben\nOwls: Cy 150, Di 165" />
                 </Show>
                 <p class="quiet">{counts}</p>
                 <ul class="fault" aria-live="polite">{faults}</ul>
