@@ -4,6 +4,7 @@ use super::storage::Note;
 use super::{clock, page};
 use crate::format::Pace;
 use crate::store::{self, Batch, Entry, Failure, Index, Outcome, Stored};
+use futures_channel::oneshot;
 use futures_util::future::{Either, select};
 use gloo_events::EventListener;
 use indexed_db_futures::cursor::CursorDirection;
@@ -15,11 +16,12 @@ use indexed_db_futures::transaction::{
     Transaction, TransactionDurability, TransactionMode, TransactionOptions,
 };
 use indexed_db_futures::{KeyPath, KeyRange};
-use js_sys::{JSON, Object, Reflect};
+use js_sys::{JSON, Object, Promise, Reflect};
 use std::cell::{Cell, RefCell};
 use std::pin::pin;
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 const NAME: &str = "tenpin";
 const STORE: &str = "series";
@@ -32,8 +34,8 @@ const REMOVED: Note = Note::Lasting("removed");
 
 /// This tab, as the store sees it.
 pub struct BrowserTab {
-    connection: RefCell<Option<Database>>,
-    has_opened: Cell<bool>,
+    connection: Rc<RefCell<Option<Database>>>,
+    has_opened: Rc<Cell<bool>>,
     on_closed: Rc<dyn Fn()>,
 }
 
@@ -192,11 +194,7 @@ impl BrowserTab {
     /// `on_closed` is called when the browser takes the connection away, as it does when the site's
     /// storage is cleared.
     pub fn new(on_closed: impl Fn() + 'static) -> Self {
-        Self {
-            connection: RefCell::new(None),
-            has_opened: Cell::new(false),
-            on_closed: Rc::new(on_closed),
-        }
+        Self { connection: Rc::default(), has_opened: Rc::default(), on_closed: Rc::new(on_closed) }
     }
 
     /// Runs one transaction. Unless it is written it is rolled back, so half a write is never kept.
@@ -206,10 +204,14 @@ impl BrowserTab {
     ) -> Result<Outcome, Failure> {
         let database = self.connect().await?;
         let transaction = self.checked(begin(&database, TransactionMode::Readwrite))?;
+        let end = JsFuture::from(Promise::new(&mut |ended, _| {
+            transaction.as_sys().set_oncomplete(Some(&ended));
+            transaction.as_sys().set_onabort(Some(&ended));
+        }));
         let outcome = async {
             let outcome = work(&transaction).await?;
-            if outcome == Outcome::Written {
-                transaction.on_done()?.await.into_result()?;
+            if outcome == Outcome::Written && field(&end.await?, "type") != "complete" {
+                return Err(js_sys::Error::new("The transaction was aborted.").into());
             }
             Ok(outcome)
         };
@@ -226,25 +228,29 @@ impl BrowserTab {
         if let Some(database) = self.connection.borrow().clone().filter(is_open) {
             return Ok(database);
         }
-        let database = match select(pin!(open()), pin!(clock::sleep(OPENING_LIMIT_MS))).await {
-            // Blocked means that nothing was ever stored, which is no longer so.
-            Either::Left((Err(Failure::Blocked), _)) if self.has_opened.get() => {
-                return Err(Failure::Unreachable);
+        // An opening cannot be called off, and without its handlers it would make a database with no
+        // store. So it runs to its end in a task of its own, and a late connection serves the next try.
+        let (tell, opened) = oneshot::channel();
+        let (connection, on_closed) = (self.connection.clone(), self.on_closed.clone());
+        let has_opened = self.has_opened.clone();
+        spawn_local(async move {
+            let opened = open().await.map_err(opening_failure);
+            if let Ok(database) = &opened {
+                close_when_asked(database, &on_closed);
+                has_opened.set(true);
+                connection.replace(Some(database.clone()));
             }
-            Either::Left((opened, _)) => opened?,
-            Either::Right(_) => return Err(Failure::Unreachable),
+            _ = tell.send(opened);
+        });
+        let opened = match select(opened, pin!(clock::sleep(OPENING_LIMIT_MS))).await {
+            Either::Left((Ok(opened), _)) => opened,
+            _ => Err(Failure::Unreachable),
         };
-        self.has_opened.set(true);
-        // An old tab that keeps its connection would block a later release's upgrade.
-        for event in ["versionchange", "close"] {
-            let (connection, on_closed) = (database.clone(), self.on_closed.clone());
-            let close = move |_: &_| {
-                connection.clone().close();
-                on_closed();
-            };
-            EventListener::new(database.as_sys(), event, close).forget();
+        match opened {
+            // Blocked means that nothing was ever stored, which is no longer so.
+            Err(Failure::Blocked) if self.has_opened.get() => Err(Failure::Unreachable),
+            opened => opened,
         }
-        Ok(self.connection.borrow_mut().insert(database).clone())
     }
 
     /// Drops the connection after an error, so that the next try starts from a new one.
@@ -256,7 +262,17 @@ impl BrowserTab {
     }
 }
 
-async fn open() -> Result<Database, Failure> {
+/// A database with no store, as an upgrade without a handler leaves, holds nothing and is made anew.
+async fn open() -> Result<Database, OpenDbError> {
+    let database = open_or_create().await?;
+    if database.object_store_names().next().is_some() {
+        return Ok(database);
+    }
+    database.delete()?.await?;
+    open_or_create().await
+}
+
+async fn open_or_create() -> Result<Database, OpenDbError> {
     let opening = Database::open(NAME).with_version(1u8).with_on_upgrade_needed(|_, database| {
         let store =
             database.create_object_store(STORE).with_key_path(KeyPath::from("id")).build()?;
@@ -265,17 +281,36 @@ async fn open() -> Result<Database, Failure> {
         }
         Ok(())
     });
-    opening.await.map_err(|error| match error {
+    opening.await
+}
+
+/// An old tab that kept its connection would block a later release's upgrade.
+fn close_when_asked(database: &Database, on_closed: &Rc<dyn Fn()>) {
+    for event in ["versionchange", "close"] {
+        let (connection, on_closed) = (database.clone(), on_closed.clone());
+        let close = move |_: &_| {
+            connection.clone().close();
+            on_closed();
+        };
+        EventListener::new(database.as_sys(), event, close).forget();
+    }
+}
+
+fn opening_failure(error: OpenDbError) -> Failure {
+    match error {
         OpenDbError::Base(error) if name(&error) != "SecurityError" => failure(&error),
         _ => Failure::Blocked,
-    })
+    }
 }
 
 /// Strict durability asks that a write be on disk by the time that it completes.
 fn begin(database: &Database, mode: TransactionMode) -> Result<Transaction<'_>, Error> {
     let mut options = TransactionOptions::new();
     options.set_durability(TransactionDurability::Strict);
-    database.transaction(STORE).with_mode(mode).with_options(options).build()
+    let transaction = database.transaction(STORE).with_mode(mode).with_options(options).build()?;
+    // The library's handler throws when it is called twice, and an abort fails every waiting request.
+    transaction.as_sys().set_onerror(None);
+    Ok(transaction)
 }
 
 async fn get(transaction: &Transaction<'_>, key: &str) -> Result<Option<String>, Error> {
