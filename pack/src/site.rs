@@ -42,7 +42,7 @@ pub fn make(folder: &Path) -> Result<()> {
     let page = fill(
         fs::read_to_string("index.html")?,
         &[
-            ("LOADER_HASH", &format!("sha256-{}", BASE64.encode(Sha256::digest(&loader)))),
+            ("LOADER_HASH", &integrity(&loader)),
             ("LOADER", &loader),
             ("FIRST_STYLES", &minified(Path::new("style/first.css"), &[])?),
         ],
@@ -51,7 +51,8 @@ pub fn make(folder: &Path) -> Result<()> {
     let worker = fs::read_to_string("src/browser/service-worker.js")?;
     let release =
         hash(site.values().map(Vec::as_slice).chain([page.as_bytes(), worker.as_bytes()]));
-    let files = site.keys().map(String::as_str).collect::<Vec<_>>().join(" ");
+    let files = site.iter().map(|(name, bytes)| format!("{name},{}", integrity(bytes)));
+    let files = files.collect::<Vec<_>>().join(" ");
     let worker = fill(worker, &[("RELEASE", &release), ("FILES", &files)])?;
     site.insert("service-worker.js".into(), worker.into());
     site.insert("index.html".into(), fill(page, &[("RELEASE", &release)])?.into());
@@ -83,6 +84,11 @@ fn add(site: &mut Files, extension: &str, text: String) -> String {
 fn hash(contents: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
     let digest = contents.into_iter().fold(Sha256::new(), Sha256::chain_update).finalize();
     format!("{digest:x}")[..16].into()
+}
+
+/// A hash in the form that browsers check.
+fn integrity(content: impl AsRef<[u8]>) -> String {
+    format!("sha256-{}", BASE64.encode(Sha256::digest(content)))
 }
 
 /// A script or style sheet, with all that it imports.

@@ -97,6 +97,12 @@
     addEventListener("error", (event) => isFault(event.error) && stopped());
     addEventListener("unhandledrejection", (event) => isFault(event.reason) && stopped());
     load().catch((error) => {
+      // The browser's cache may have kept a wrong answer, which a reload would meet again.
+      for (const file of ["@PROGRAM@", "@WASM@", "@STYLES@"]) {
+        fetch(file, { cache: "reload" })
+          .then((response) => response.blob())
+          .catch(() => {});
+      }
       if (isFault(error)) stopped();
       else
         fail(

@@ -4,6 +4,8 @@
 
 /** @type {Map<string, Promise<unknown>>} */
 const loads = new Map();
+/** The browser's cache may have kept a wrong answer for these. */
+const failed = new Set();
 
 /**
  * A file puts its functions into the main program's table, and its data into that program's memory.
@@ -13,10 +15,12 @@ const loads = new Map();
  */
 async function instantiate(file, main) {
   try {
-    const response = await fetch(new URL(`part-@BUILD@-${file}.wasm`, import.meta.url));
+    const address = new URL(`part-@BUILD@-${file}.wasm`, import.meta.url);
+    const response = await fetch(address, { cache: failed.has(file) ? "reload" : "default" });
     await WebAssembly.instantiate(await response.arrayBuffer(), { main, __wasm_split: main });
   } catch (error) {
     loads.delete(file);
+    failed.add(file);
     throw error;
   }
 }

@@ -83,6 +83,52 @@ test("a half-published release does not take over", async ({ sheet, page, host }
   expect(await releaseOf(page)).toBe(first);
 });
 
+const ERROR_PAGE = "<!doctype html><title>Sorry</title>Try again later.";
+
+test("a file that the host answers with a page of its own is not stored", async ({ sheet, page, host }) => {
+  await isCached(page);
+  publish(host, "release-b");
+  const styles = host.files["release-b.css"];
+  host.files["release-b.css"] = ERROR_PAGE;
+  expect(await update(page)).toBe("redundant");
+  host.files["release-b.css"] = styles;
+  expect(await update(page)).toBe("activated");
+  expect(await page.evaluate(async () => (await caches.match("release-b.css")).text())).toBe(String(styles));
+});
+
+test("a wrong answer for the program does not outlast a reload", async ({ tab, page, host, errors }) => {
+  const program = readdirSync(DIST).find((file) => /^tenpin-.*\.wasm$/.test(file));
+  const answers = [ERROR_PAGE];
+  Object.defineProperty(host.files, program, { get: () => answers.pop() ?? readFileSync(`${DIST}/${program}`) });
+  const fetchedAgain = page.waitForEvent("requestfinished", async (request) => {
+    return request.url().endsWith(program) && (await request.sizes()).responseBodySize > 1000;
+  });
+  await page.goto(tab.url);
+  await expect(tab.alert).toContainText("could not be loaded");
+  await fetchedAgain;
+  await tab.press("Reload");
+  await tab.start(["Ann"]);
+  errors.length = 0;
+});
+
+test("on a local port it gives way to the next project, and its games stay", async ({ sheet, page, host, errors }) => {
+  await isCached(page);
+  await sheet.start(["Ann"]);
+  await sheet.tap("X");
+  await sheet.saved();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  host.files = { "index.html": "<!doctype html><h1>Another project</h1>", "service-worker.js": null };
+  await page.reload();
+  await expect(sheet.role("heading", "Another project")).toBeVisible();
+  const left = async () => [...(await navigator.serviceWorker.getRegistrations()), ...(await caches.keys())].length;
+  expect(await page.evaluate(left)).toBe(0);
+  host.files = {};
+  await page.reload();
+  await sheet.expectMarks("X");
+  // The other project has no icon.
+  errors.length = 0;
+});
+
 test("Chromium finds it installable", async ({ host }, info) => {
   const context = await chromium.launchPersistentContext(info.outputPath("profile"), CHROMIUM);
   const { page } = await new Sheet(await context.newPage(), host.url).open();

@@ -62,6 +62,17 @@ test.describe("with no service worker", () => {
     expect(errors.splice(0).join()).not.toContain("panicked");
   });
 
+  test("a part that the host once answers with a page of its own loads at the next try", async ({ sheet, host }) => {
+    for (const file of readdirSync(DIST)) if (file.startsWith("part-")) host.files[file] = "<!doctype html>Sorry";
+    await sheet.go("Games");
+    await expect(sheet.alert).toContainText("could not be loaded");
+    host.files = {};
+    await expect(async () => {
+      await sheet.press("Try again");
+      await expect(sheet.value("game-count")).toHaveText("0", { timeout: 2000 });
+    }).toPass({ timeout: 10_000 });
+  });
+
   test("a slow part shows a sign of waiting", async ({ sheet, page }) => {
     let release;
     const released = new Promise((resolve) => (release = resolve));
