@@ -3,6 +3,8 @@ import { expect, test } from "./support/fixtures.js";
 
 const IPHONE =
   "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Mobile/15E148 Safari/604.1";
+const MAC =
+  "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Safari/605.1.15";
 const FIREFOX = "Mozilla/5.0 (Android 14; Mobile; rv:128.0) Gecko/128.0 Firefox/128.0";
 const PERFECT = "X".repeat(12);
 
@@ -59,6 +61,28 @@ test.describe("on an iPhone", () => {
       ]);
   });
 });
+
+for (const [device, hasTouch, way] of [
+  ["a Mac's Dock", false, "download"],
+  ["an iPad's Home Screen", true, "share sheet"],
+]) {
+  test.describe(`in ${device}`, () => {
+    test.use({ userAgent: MAC, hasTouch });
+    test(`a backup goes by ${way}, and nothing is said of seven days`, async ({ tab, page }) => {
+      const ways = [];
+      page.on("download", () => ways.push("download"));
+      await page.exposeFunction("onShare", () => ways.push("share sheet"));
+      await page.addInitScript(() => Object.assign(navigator, { standalone: true, share: () => window.onShare() }));
+      await (await tab.open()).start(["Ann"]);
+      await tab.type(PERFECT);
+      await tab.saved();
+      await expect(page.getByText("seven days")).toHaveCount(0);
+      await tab.go("Games");
+      await tab.press("Download backup");
+      await expect.poll(() => ways).toEqual([way]);
+    });
+  });
+}
 
 test("a wake lock that is granted only during a tap is taken, and again after it is dropped", async ({ tab, page }) => {
   await page.addInitScript(() => {
