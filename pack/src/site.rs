@@ -10,8 +10,8 @@ use std::path::Path;
 use std::process::Command;
 
 const MAIN: &str = "tenpin_bg.wasm";
-/// The oldest browsers that the page runs in.
-const BROWSERS: &str = "--target=chrome97,firefox102,safari16";
+/// The oldest browsers that the page runs in. It needs `:has()`, container queries and strict durability.
+const BROWSERS: &str = "--target=chrome105,firefox126,safari16";
 
 /// The loader must parse in a browser that is too old, so that it can say so.
 const OLD_SYNTAX: [&str; 3] =

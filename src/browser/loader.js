@@ -42,7 +42,7 @@
     }
   };
 
-  const NEEDS = "Safari 16, Chrome 97, Firefox 102 or later";
+  const NEEDS = "Safari 16, Chrome 105, Firefox 126 or later";
 
   // Whoever has been here before may be in mid-game, and must not see the start screen flash.
   const mayResume = () => {

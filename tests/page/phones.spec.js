@@ -1,4 +1,5 @@
 // The habits of phones and their browsers, each imitated in Chromium.
+import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 
 const IPHONE =
@@ -187,5 +188,11 @@ test("a browser that is too old is told so, with the least versions", async ({ t
     };
   });
   await page.goto(tab.url);
-  await expect(tab.alert).toContainText(/This browser is too old.*Safari 16, Chrome 97, Firefox 102/);
+  await expect(tab.alert).toContainText("This browser is too old");
+  const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
+  const versions = (text) =>
+    [...text.matchAll(/(safari|chrome|firefox) ?(\d+)/gi)].map(([, a, b]) => (a + b).toLowerCase());
+  for (const text of [await tab.alert.textContent(), read("README.md"), read("pack/src/site.rs")]) {
+    expect(versions(text).sort()).toEqual(["chrome105", "firefox126", "safari16"]);
+  }
 });
