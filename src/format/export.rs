@@ -1,12 +1,11 @@
-use super::cells::{guard, join};
+use super::cells::{CsvFile, join};
 use super::{Library, Pace};
 use crate::{Entrant, Line, LineScore, NoTap, Player, Presence, Scoring, Seat, Series};
 
-/// The mark at its start tells spreadsheets that the file is UTF-8.
-const HEADER: &str = "\u{feff}date,player,game,frames,score,handicap,team,place,scoring,status,no_tap,\
+const HEADER: &str = "date,player,game,frames,score,handicap,team,place,scoring,status,no_tap,\
     average,typed_handicap,handicap_basis,handicap_percent,absent_penalty,vacancy_score,side_by_side,\
     ended_early,baker_lineup,baker_bowlers,series,given_score,substitute,substitute_average,\
-    substitute_handicap,shared_bowlers,frame_no_taps\r\n";
+    substitute_handicap,shared_bowlers,frame_no_taps";
 
 /// The status of a line with no ball, which a score of 0 would not tell from twenty misses.
 pub(super) const NOT_STARTED: &str = "not started";
@@ -19,19 +18,17 @@ pub(crate) const SERIES_PREFIX: &str = "s";
 
 /// A row for each player-game, the library's last series first. No cell can run as a formula.
 pub async fn write_csv(library: &Library, pace: &Pace) -> String {
-    let mut csv = String::from(HEADER);
+    let mut csv = CsvFile::with_header(HEADER.split(','));
     for (index, record) in library.records.iter().rev().enumerate() {
         pace.step(index, library.records.len()).await;
         for (game, sheet) in record.series.games().iter().enumerate() {
             let lines = record.series.board(game).unwrap_or_default().lines;
             for (scored, crew) in lines.iter().zip(sheet.crews()) {
-                csv +=
-                    &join(&row(&record.series, game, scored, &crew).map(|cell| guard(&cell)), ',');
-                csv += "\r\n";
+                csv.push(row(&record.series, game, scored, &crew));
             }
         }
     }
-    csv
+    csv.finish()
 }
 
 fn row(series: &Series, game: usize, scored: &LineScore, crew: &[&Seat]) -> [String; 28] {

@@ -76,6 +76,20 @@ fn a_row_for_each_player_game() {
 }
 
 #[test]
+fn a_cell_is_quoted_where_any_spreadsheet_would_split_it() {
+    for (name, cell) in [
+        ("Ann Lee", "Ann Lee"),
+        ("Lee, Ann", r#""Lee, Ann""#),
+        ("Lee;=1", r#""Lee;=1""#),
+        (r#"Ann "Ace""#, r#""Ann ""Ace""""#),
+    ] {
+        let csv = csv(&holding(Lane::of(&[name]).0));
+        assert!(csv.contains(&format!(",{cell},1,")), "{csv}");
+        assert_eq!(csv.matches('"').count(), cell.matches('"').count(), "{csv}");
+    }
+}
+
+#[test]
 fn an_old_export_adds_nothing_after_corrections_and_renames() {
     let mut lane = league_night();
     let old = csv(&holding(lane.0.clone()));

@@ -3,7 +3,7 @@ use super::{options, regulars::regulars};
 use crate::engine::season::{
     Bowler, Entry, Lineup, Match, Night, Plan, Roster, Season, Source, Tally, TeamId, Totals,
 };
-use crate::format::cells::{guard, join};
+use crate::format::cells::CsvFile;
 use crate::name_key;
 use std::collections::{HashMap, HashSet};
 
@@ -157,13 +157,9 @@ fn table(games: usize, rows: &[Row]) -> String {
     };
     let mut columns = Column::all(games);
     columns.retain(|column| !rare.contains(column) || is_used(column));
-    let header = columns.iter().map(|column| column.header()).collect();
-    let cells = |row: &Row| {
-        columns.iter().map(|own| row.get(own).map_or(String::new(), |cell| guard(cell))).collect()
-    };
-    let lines = std::iter::once(header).chain(rows.iter().map(cells));
-    // The mark at the start tells spreadsheets that the file is UTF-8.
-    lines.fold("\u{feff}".into(), |csv: String, cells: Vec<String>| {
-        csv + &join(&cells, ',') + "\r\n"
-    })
+    let mut csv = CsvFile::with_header(columns.iter().map(|column| column.header()));
+    for row in rows {
+        csv.push(columns.iter().map(|column| row.get(column).map_or("", String::as_str)));
+    }
+    csv.finish()
 }
