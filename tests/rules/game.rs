@@ -1,5 +1,6 @@
 use crate::support::{game, rolled, scorer, seeded};
 use proptest::prelude::*;
+use std::collections::HashSet;
 use tenpin::{Ball, BowlingError, Game, NoTap, Scoring};
 
 /// `settled` is how many of the running totals are no longer provisional.
@@ -19,6 +20,16 @@ fn refusal(balls: &str, pins: i32) -> String {
     let error = refused.roll(pins).unwrap_err();
     assert_eq!(refused, game(balls));
     error.to_string()
+}
+
+#[test]
+fn games_frames_and_balls_can_be_keys() {
+    let games = ["X 72", "x 72", "X S72", "X 81"].map(game);
+    let frames = || games.iter().flat_map(|game| game.frames().iter().take(2));
+    let balls = frames().flat_map(|frame| frame.throws()).map(|throw| throw.ball());
+    assert_eq!(games.iter().collect::<HashSet<_>>().len(), 3);
+    assert_eq!(frames().collect::<HashSet<_>>().len(), 4);
+    assert_eq!(balls.collect::<HashSet<Ball>>().len(), 6);
 }
 
 #[test]

@@ -56,7 +56,6 @@ fn a_high_series_is_the_first_three_games() {
     let games = lane.0.counted_games(PlayerId(0));
     assert_eq!((of(&lane).high_series, of(&lane).high_game), (Some(331), Some(250)));
     assert_eq!(Statistics::of(&games[1..]).high_series, None);
-    assert_eq!(Statistics::running_averages(&games), [100, 105, 110, 145]);
 }
 
 #[test]

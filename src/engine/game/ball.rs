@@ -11,13 +11,13 @@ const PINS: u8 = 10;
 /// assert!(Ball::new(11).is_err());
 /// # Ok::<(), tenpin::BowlingError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ball {
     pins: u8,
     note: Note,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Note {
     None,
     Foul,
@@ -121,7 +121,7 @@ impl NoTap {
 }
 
 /// The pins that a ball is bowled at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rack {
     standing: u8,
     fresh: bool,
@@ -163,7 +163,7 @@ impl Rack {
 }
 
 /// A ball together with the rack that it was bowled at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Throw {
     ball: Ball,
     rack: Rack,

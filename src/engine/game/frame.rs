@@ -13,7 +13,7 @@ use crate::engine::error::BowlingError;
 /// assert_eq!(tenth.rack().map(|rack| rack.standing()), Some(3));
 /// # Ok::<(), tenpin::BowlingError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Frame {
     throws: [Option<Throw>; 3],
     rack: Option<Rack>,

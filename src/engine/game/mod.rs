@@ -31,7 +31,7 @@ pub(crate) fn tenths(whole: u32, frames: usize) -> u32 {
 /// assert_eq!(game.to_string(), "X X 42");
 /// # Ok::<(), tenpin::BowlingError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     scoring: Scoring,
     // No ball stands after an unfinished frame.

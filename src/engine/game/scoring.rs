@@ -1,7 +1,7 @@
 use super::{FRAMES, Frame, Game, Mark};
 
 /// A way to score a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Scoring {
     /// A strike adds the next two balls, a spare the next one.

@@ -121,16 +121,6 @@ impl Statistics {
         (self.single_pin_cost * 10 + games / 2).checked_div(games)
     }
 
-    /// The average after each of the games.
-    pub fn running_averages(games: &[CountedGame]) -> Vec<u32> {
-        let mut pins = 0;
-        let after = |(counted, number): (&CountedGame, u32)| {
-            pins += counted.score;
-            pins / number
-        };
-        games.iter().zip(1..).map(after).collect()
-    }
-
     pub(super) fn count_balls(&mut self, game: &Game) {
         let open_before = self.open_frames.made;
         for frame in game.frames() {
