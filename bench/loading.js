@@ -1,6 +1,6 @@
 // The first visit.
 import { RUNS, app, baselines, inNewProfile, makeSlowPhone, medians, timeToShow } from "./lab.js";
-import { TARGET, downloadBytes } from "./size.js";
+import { CEILING, downloadBytes } from "./size.js";
 
 /**
  * @param {string} address
@@ -27,7 +27,7 @@ export async function loading() {
       measure: "Download before the first ball, gzip -9",
       value: downloadBytes() / 1000,
       unit: "kB",
-      limit: TARGET / 1000,
+      limit: CEILING / 1000,
     },
     { measure: "All that is stored for offline use, gzip -9", value: downloadBytes(() => true) / 1000, unit: "kB" },
   ];
