@@ -4,7 +4,11 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 CACHE=${TENPIN_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tenpin}
+# The workflow's toolchain, so that a new clippy cannot fail an unchanged commit.
+PINNED_RUST=1.95.0
+# conda-forge lacks the WebAssembly target of the pinned one.
 CONDA_RUST=1.96.0
+LEAST_NODE=20.19
 LEAST_BINARYEN=116
 WASM=wasm32-unknown-unknown
 BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -65,9 +69,10 @@ own_rustup() {
   local choice=(--profile default --target "$WASM")
   export RUSTUP_HOME=$CACHE/rustup
   if have rustup; then
-    rustup toolchain install stable --no-self-update "${choice[@]}" && rustup default stable
+    rustup toolchain install $PINNED_RUST --no-self-update "${choice[@]}" && rustup default $PINNED_RUST
   else
-    curl --proto '=https' -sSf https://sh.rustup.rs | CARGO_HOME=$RUSTUP_HOME sh -s -- -y --no-modify-path "${choice[@]}"
+    curl --proto '=https' -sSf https://sh.rustup.rs | CARGO_HOME=$RUSTUP_HOME sh -s -- -y --no-modify-path \
+      --default-toolchain $PINNED_RUST "${choice[@]}"
   fi || { rm -rf "$CACHE/rustup"; return 1; }
 }
 
@@ -108,8 +113,14 @@ use_release_flags() {
   export CARGO_ENCODED_RUSTFLAGS
 }
 
+has_node() {
+  have npm && [[ $(node --version 2>/dev/null) =~ ^v([0-9]+)\.([0-9]+) ]] &&
+    ((BASH_REMATCH[1] * 1000 + BASH_REMATCH[2] >= ${LEAST_NODE%.*} * 1000 + ${LEAST_NODE#*.}))
+}
+
 need_node() {
-  have npm || conda_programs nodejs node npm || missing "Node.js 20 or later" "Install it with npm."
+  has_node || { conda_programs nodejs node npm && has_node; } ||
+    missing "Node.js $LEAST_NODE or later, with npm" "Install it or micromamba, and try again."
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
   PATH=$PWD/node_modules/.bin:$PATH
 }

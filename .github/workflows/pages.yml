@@ -20,6 +20,14 @@ jobs:
             ~/.cache/tenpin
             ~/.cargo/registry
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - name: Use the pinned Rust
+        run: |
+          rust=$(sed -n 's/^PINNED_RUST=//p' scripts/tools.sh)
+          rustup toolchain install "$rust" --no-self-update --profile default --target wasm32-unknown-unknown
+          rustup default "$rust"
       # The runner's own conda has the prebuilt tools.
       - run: echo "$CONDA/condabin" >>"$GITHUB_PATH"
       # Its Chromium stops with "No usable sandbox".
