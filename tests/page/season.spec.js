@@ -136,7 +136,8 @@ test("a set-up that is wrong says where, and loses nothing", async ({ tab }) => 
   await tab.page.reload();
   await expect(tab.page.getByText("Line 2: The league already has the name ann.")).toBeVisible();
 
-  await tab.set({ "League name": "Tuesday" });
+  await expect(tab.field("Points for a game")).toHaveValue("11");
+  await tab.set({ "Points for a game": 1 });
   await chooseSeason(tab, "name,score\nAnn,150");
   await expect(tab.alert).toContainText("This one lacks week, team, opponent, game 1.");
   await tab.press("Create league");
