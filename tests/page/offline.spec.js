@@ -85,7 +85,8 @@ test("a half-published release does not take over", async ({ sheet, page, host }
 
 const ERROR_PAGE = "<!doctype html><title>Sorry</title>Try again later.";
 
-test("a file that the host answers with a page of its own is not stored", async ({ sheet, page, host }) => {
+test("a file that the host answers with a page of its own is not stored", async ({ tab, page, host }) => {
+  await tab.open();
   await isCached(page);
   publish(host, "release-b");
   const styles = host.files["release-b.css"];
