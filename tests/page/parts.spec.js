@@ -67,8 +67,9 @@ test.describe("with no service worker", () => {
     await sheet.go("Games");
     await expect(sheet.alert).toContainText("could not be loaded");
     host.files = {};
+    // A wrong answer may still be on its way at the first try.
     await expect(async () => {
-      await sheet.press("Try again");
+      if (await sheet.button("Try again").isVisible()) await sheet.press("Try again");
       await expect(sheet.value("game-count")).toHaveText("0", { timeout: 2000 });
     }).toPass({ timeout: 10_000 });
   });
