@@ -1,7 +1,7 @@
 //! Ten-pin bowling scoring, and the score sheet built on it.
 //!
-//! With `default-features = false` the crate is the engine and sheet notation alone, and has no
-//! dependencies.
+//! By default the crate is the engine and sheet notation alone, and has no dependencies. The
+//! feature `formats` adds records, backups, links and score files.
 //!
 //! ```
 //! use tenpin::Game;
