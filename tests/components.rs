@@ -10,7 +10,7 @@ use tenpin::format::Record;
 use tenpin::ui::components::bound::Bound;
 use tenpin::ui::components::fields::TextField;
 use tenpin::ui::components::lazy::{Lazy, Loading, NotLoaded};
-use tenpin::ui::screens::sheet::{Card, Pad, Places, Standings, TurnBar};
+use tenpin::ui::screens::sheet::{Card, FocusTargets, Pad, Standings, TurnBar};
 use tenpin::ui::state::{self, Key, Notices, Session};
 use tenpin::{Command, Figure, PlayerId, Series};
 use wasm_bindgen::JsCast;
@@ -38,7 +38,7 @@ async fn mount<V: IntoView + 'static>(
     let handle = leptos::mount::mount_to(place.clone(), move || {
         state::provide();
         provide_context(Session::new(record, true));
-        provide_context(Places::default());
+        provide_context(FocusTargets::default());
         send.send((expect_context(), expect_context())).unwrap();
         view()
     });

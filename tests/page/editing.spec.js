@@ -32,25 +32,58 @@ test("Done adds a new player who was typed but not added", async ({ sheet }) => 
   await expect(sheet.inLines("name")).toHaveText(["Ann", "Zed"]);
 });
 
-test("a refused absence is unticked, and the average stays", async ({ sheet }) => {
+test("Done, like the Lineup button, swaps in a substitute who was only typed", async ({ sheet }) => {
   await sheet.start(["Ann"]);
-  await sheet.type(GAME_167);
+  for (const [from, to, close] of [
+    ["Ann", "Sue", "Done"],
+    ["Sue", "Pia", "Lineup"],
+  ]) {
+    await sheet.press("Lineup", `Substitute for ${from}`);
+    await sheet.set({ Substitute: to });
+    await sheet.press(close);
+    await sheet.expectValues({ now: to });
+    await expect(sheet.button("Done")).toHaveCount(0);
+  }
+  await expect(sheet.alert).toBeEmpty();
+});
+
+test("the lineup stays open over a value that it refuses", async ({ sheet }) => {
+  await sheet.start(["Ann", "Ben"]);
+  await sheet.press("Lineup");
+  await sheet.set({ "Average for Ann": "1x5" });
+  await sheet.press("Sit out Ben", "Done");
+  await expect(sheet.alert).toContainText("whole number");
+  await sheet.set({ "Average for Ann": "150.0" });
+  await sheet.press("Done");
+  await sheet.expectValues({ handicap: 63 });
+  await expect(sheet.button("Done")).toHaveCount(0);
+});
+
+test("a reload asks about a player who is only typed, and another screen tells of the loss", async ({
+  sheet,
+  page,
+}) => {
+  await sheet.start(["Ann"]);
+  await sheet.saved();
+  await sheet.press("Lineup");
+  await sheet.set({ "New player": "Zed" });
+  await page.evaluate(() => void setTimeout(() => location.reload(), 200));
+  const question = await page.waitForEvent("dialog");
+  expect(question.type()).toBe("beforeunload");
+  await question.dismiss();
+  await sheet.go("Statistics");
+  await expect(sheet.alert).toContainText("typed in Lineup was not saved");
+});
+
+test("a refused absence is unticked, and the average stays", async ({ sheet }) => {
+  await sheet.start(["Ann", "Ben"]);
+  await sheet.type("9-".repeat(19));
   await sheet.press("Lineup");
   await sheet.set({ "Ann is absent": true, "Average for Ann": 150 });
   await sheet.field("Average for Ann").press("Enter");
   await expect(sheet.alert).toContainText("has already bowled");
   await expect(sheet.field("Ann is absent")).not.toBeChecked();
   await sheet.expectValues({ handicap: 63 });
-});
-
-test("mending a name keeps its options, and another name gets none", async ({ sheet, page }) => {
-  await sheet.set({ Players: "Ann" });
-  await sheet.press("Options");
-  await sheet.set({ "Average for Ann": 150 });
-  await sheet.field("Players").press("End");
-  await page.keyboard.type("e\nAnnette");
-  await expect(sheet.field("Average for Anne")).toHaveValue("150");
-  await expect(sheet.field("Average for Annette")).toBeEmpty();
 });
 
 test("names keep their room beside every league figure", async ({ sheet }) => {

@@ -155,6 +155,88 @@ test("whoever comes after the result joins the next game, or else this one", asy
   await sheet.expectValues({ now: "Cy", "series-total": [180, 90, 0] });
 });
 
+test("changes after the result are stored, can be cancelled or undone, and mean the next game", async ({
+  sheet,
+  page,
+}) => {
+  await sheet.start(["Ann", "Ben"], { "Average for Ann": 160 });
+  await sheet.press("Lineup", "Sit out Ben", "Done");
+  await sheet.type("9-".repeat(10));
+  await sheet.press("Lineup", "Bring back Ben");
+  await sheet.set({ "Ann is absent": true, "New player": "Cyy" });
+  await sheet.press("Add player");
+  await expect(sheet.status).toContainText("Cyy has no average, and so no handicap.");
+  await sheet.press("Remove Cyy");
+  for (const name of ["Cy", "Dee"]) {
+    await sheet.set({ "New player": name });
+    await sheet.press("Add player");
+  }
+  await sheet.saved();
+  await page.reload();
+  await sheet.go("Statistics");
+  await page.goBack();
+  await sheet.press("Undo");
+  await expect(page.locator(".cards").getByText("the next game")).toHaveText([
+    "Ben joins the next game.",
+    "Ann is absent from the next game.",
+    "Cy joins the next game.",
+  ]);
+  await sheet.expectValues({ result: "Ann finished with 144, handicap included." });
+  await sheet.press("Next game");
+  await expect(sheet.inLines("name")).toHaveText(["Ann", "Ben", "Cy"]);
+  await sheet.expectValues({ now: "Ben", next: "Cy" });
+});
+
+test("an absence after the result waits for its average, and can be unticked", async ({ sheet }) => {
+  await sheet.start(["Ann", "Ben"]);
+  await sheet.type("9-".repeat(20));
+  await sheet.press("Lineup");
+  await sheet.set({ "Ann is absent": true, "Average for Ann": 150 });
+  await sheet.field("Average for Ann").press("Enter");
+  await expect(sheet.status).toContainText("Ann is absent from the next game. This alters finished game 1.");
+  await sheet.set({ "Ann is absent": false });
+  await sheet.press("Sit out Ben", "Done", "Next game");
+  await sheet.expectValues({ now: "Ann", next: "Ann" });
+});
+
+test("a substitute among handicaps is asked for an average, and a known name's new one is used", async ({ sheet }) => {
+  await inSecondGame(sheet);
+  await sheet.press("Substitute for Ann");
+  await sheet.set({ Substitute: "Sue" });
+  await sheet.press("Done");
+  await expect(sheet.alert).toContainText("What is Sue’s average?");
+  await expect(sheet.field("Average for substitute")).toBeFocused();
+  await sheet.press("Go on with no handicap");
+  await sheet.expectValues({ now: "Sue", handicap: [] });
+  await sheet.press("Substitute for Sue");
+  await sheet.set({ Substitute: "Ann", "Average for substitute": 150 });
+  await sheet.press("Swap in");
+  await expect(sheet.status).toContainText("alters finished game 1");
+  await sheet.expectValues({ now: "Ann", handicap: 63 });
+});
+
+test("Last lineup brings back the regular in a substitute's place", async ({ sheet }) => {
+  await inSecondGame(sheet);
+  await sheet.press("Substitute for Ann");
+  await sheet.set({ Substitute: "Sue", "Average for substitute": 150 });
+  await sheet.press("Swap in", "New game", "Last lineup", "Start game");
+  await sheet.expectValues({ now: "Ann", handicap: 18 });
+});
+
+test("correcting an old series leaves the scoreboard with the one being bowled", async ({ sheet }) => {
+  await sheet.start(["Ann"]);
+  await sheet.type("9-".repeat(10));
+  await sheet.press("New game");
+  await sheet.start(["Mia"]);
+  await sheet.go("Games");
+  await sheet.value("series").filter({ hasText: "Ann" }).click();
+  await sheet.frame(0, 1).click();
+  await sheet.tap("81");
+  await sheet.saved();
+  await sheet.go("Scoreboard");
+  await sheet.expectValues({ now: "Mia" });
+});
+
 test("a team that is renamed in game 2 is one team in the series", async ({ sheet, page }) => {
   await sheet.start(["Ann", "Ben"], { "Team for Ann": "Red", "Team for Ben": "Blue" });
   await sheet.type("9-8-".repeat(10));

@@ -2,19 +2,38 @@
 import { expect, test } from "./support/fixtures.js";
 
 const FOUR = ["Ann", "Ben", "Cy", "Dee"];
+const GAME_180 = "X X X 72 8/ F9 X 7/ 9- XX8";
 
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true });
 
   for (const how of ["mouse", "touchscreen"]) {
+    /** `across` is how far from the control's left edge to its right. */
+    const tapTwice = async (page, control, across = 0.5) => {
+      await control.click({ trial: true });
+      const { x, y, width, height } = await control.boundingBox();
+      const tap = () => page[how][how === "mouse" ? "click" : "tap"](x + width * across, y + height / 2);
+      await tap();
+      await tap();
+    };
+
+    test(`a double tap by ${how} that moves the keys or changes their job bowls no ball`, async ({ sheet, page }) => {
+      const before = "9- ".repeat(9).trim();
+      await sheet.start(["Ann"]);
+      await sheet.type(`${before} XX`);
+      for (const across of [0.1, 0.5, 0.9]) {
+        await sheet.type("9");
+        await tapTwice(page, sheet.button("Undo"), across);
+        await sheet.expectMarks(`${before} XX`);
+      }
+      await sheet.frame(0, 1).click();
+      await sheet.tap("1");
+      await tapTwice(page, sheet.button("2"));
+      await sheet.expectMarks(`12${before.slice(2)} XX`);
+    });
+
     test(`a double tap by ${how} does each thing once`, async ({ sheet, page }) => {
-      const twice = async (control) => {
-        await control.click({ trial: true });
-        const { x, y, width, height } = await control.boundingBox();
-        const tap = () => page[how][how === "mouse" ? "click" : "tap"](x + width / 2, y + height / 2);
-        await tap();
-        await tap();
-      };
+      const twice = (control) => tapTwice(page, control);
       await sheet.set({ Players: FOUR.join("\n") });
       await twice(sheet.button("Start game"));
       await twice(sheet.button("Lineup"));
@@ -87,18 +106,39 @@ test("typing 1 and 0 gives a hint, and a split can be marked after the second ba
   await sheet.expectMarks("1- S72");
 });
 
+test("a split can be marked after a game's last ball", async ({ sheet }) => {
+  await sheet.start(["Ann"]);
+  await sheet.type("--".repeat(9));
+  await sheet.tap("72");
+  await sheet.press("Split");
+  await sheet.expectMarks(`${"-- ".repeat(9)}S72`);
+  await expect(sheet.button("Foul")).toBeHidden();
+});
+
+test("a game that is ended by the keyboard leaves the focus on Next game", async ({ sheet }) => {
+  await sheet.start(["Ann"]);
+  await sheet.type(GAME_180);
+  await expect(sheet.button("Next game")).toBeFocused();
+  await sheet.press("Next game", "Lineup", "Done");
+  await sheet.type(GAME_180);
+  await expect(sheet.button("Next game")).toBeFocused();
+});
+
 test("names with commas between them are offered as several players", async ({ sheet }) => {
   await sheet.set({ Players: "Ann, Ben, Cy" });
   await sheet.press("Make it 3 players", "Start game");
   await expect(sheet.inLines("name")).toHaveText(["Ann", "Ben", "Cy"]);
 });
 
-test("a mended name keeps its average, and another person does not get it", async ({ sheet }) => {
-  await sheet.set({ Players: "Jhon\nBen" });
+test("a changed name gets the old one's options only when the scorer says so", async ({ sheet, page }) => {
+  await sheet.set({ Players: "Jhon\nDan\nBen" });
   await sheet.press("Options");
-  await sheet.set({ "Average for Jhon": 150, "Average for Ben": 160, Players: "John\nBob" });
-  await expect(sheet.field("Average for John")).toHaveValue("150");
-  await expect(sheet.field("Average for Bob")).toBeEmpty();
+  await sheet.set({ "Average for Jhon": 150, "Team for Dan": "Red", "Handicap for Dan": 40, "Average for Ben": 160 });
+  await sheet.set({ Players: "John\nDana\nCy" });
+  await expect(page.getByRole("button", { name: "Give them to" })).toHaveText([/John$/, /Dana$/]);
+  await sheet.press("Give them to John", "Start game");
+  await sheet.expectValues({ handicap: 63 }, sheet.line(0));
+  await sheet.expectValues({ handicap: [63], team: [] });
 });
 
 test("a tap on a name after a team was given starts another group", async ({ sheet }) => {

@@ -48,6 +48,16 @@ fn changes_wait_for_the_next_game_and_each_can_be_undone() {
 }
 
 #[test]
+fn an_absence_that_waits_is_known_and_does_not_outlast_the_series() {
+    let mut lane = finished();
+    lane.run(Command::SetNextPresence(lane.id("Ann"), Presence::Absent));
+    let next = ["Ann", "Ben", "Cy"].map(|name| lane.0.next_presence(lane.id(name)).unwrap());
+    assert_eq!(next, [Presence::Absent, Presence::Bowling, Presence::SittingOut]);
+    let regulars = lane.run(Command::NextGame).0.regulars();
+    assert_eq!(regulars.iter().map(|e| e.presence).collect::<Vec<_>>(), [Presence::Bowling; 3]);
+}
+
+#[test]
 fn a_change_that_is_cancelled_leaves_nothing() {
     let mut lane = finished();
     lane.run(add("Dii"));

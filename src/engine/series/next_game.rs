@@ -11,6 +11,12 @@ impl Series {
         game == self.last_game() && self.games[game].has_result()
     }
 
+    /// Whether the place that a player has in the latest game will be bowled in the next.
+    pub fn next_presence(&self, player: PlayerId) -> Option<Presence> {
+        let place = self.latest().place_of(player).ok()?;
+        Some(self.latest().next(&self.heading).lineup[place].presence)
+    }
+
     pub(super) fn next_game(
         &mut self,
         game: usize,

@@ -33,7 +33,8 @@ impl Series {
         rename.filter(|Rename { from, to }| name_key(&from.name) != name_key(&to.name))
     }
 
-    /// The latest game's lineup, with each regular back in the place that a substitute took.
+    /// The lineup to bowl with another day: the latest game's, with nobody absent or sitting out,
+    /// and with each regular back in the place that a substitute took.
     pub fn regulars(&self) -> Vec<Entrant> {
         let lineup = &self.games[self.last_game()].lineup;
         let regular_of = |seat: &Seat| {
@@ -46,7 +47,11 @@ impl Series {
             // A regular who has come back to a place of their own leaves this one to the substitute.
             let regular = regular_of(seat).filter(|regular| !seated.contains(regular));
             seated.extend(regular);
-            Seat { player: regular.unwrap_or(seat.player), ..seat.clone() }.entrant(&self.heading)
+            let mut seat = Seat { player: regular.unwrap_or(seat.player), ..seat.clone() };
+            if seat.presence != Presence::Vacant {
+                (seat.presence, seat.given) = (Presence::Bowling, None);
+            }
+            seat.entrant(&self.heading)
         };
         lineup.iter().filter_map(entrant).collect()
     }

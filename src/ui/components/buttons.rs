@@ -1,18 +1,12 @@
 use crate::browser::page;
 use crate::ui::state::{Route, Router, Saving};
-use leptos::html::Button;
 use leptos::prelude::*;
 
 /// A button that shows and hides a panel.
 #[component]
-pub fn Toggle(
-    label: &'static str,
-    is_open: RwSignal<bool>,
-    #[prop(optional)] node_ref: NodeRef<Button>,
-) -> impl IntoView {
+pub fn Toggle(label: &'static str, is_open: RwSignal<bool>) -> impl IntoView {
     view! {
         <button
-            node_ref=node_ref
             aria-expanded=move || is_open.get().to_string()
             on:click=move |_| is_open.set(!is_open.get())
         >

@@ -3,7 +3,6 @@
 pub mod backup;
 pub mod bound;
 pub mod buttons;
-pub mod drafts;
 pub mod fields;
 pub mod kept_form;
 pub mod lazy;
@@ -13,6 +12,5 @@ pub mod offer;
 pub mod options;
 pub mod reminder;
 pub mod score_file;
-pub mod setup;
 pub mod table;
 pub mod tap_shield;

@@ -1,8 +1,8 @@
 //! The fields for league and party options, on the start screen and in the lineup alike.
 
 use super::bound::Bound;
-use super::drafts::{LeagueDraft, PlayerDraft};
 use super::fields::{Checkbox, SelectField, TextField, choices};
+use crate::ui::state::drafts::{LeagueDraft, PlayerDraft};
 use crate::ui::words;
 use crate::{Figure, League, Presence};
 use leptos::prelude::*;

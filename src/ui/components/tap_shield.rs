@@ -7,16 +7,20 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
 
 const DOUBLE_TAP_MS: u32 = 400;
-/// Two taps on a key that `data-repeats` are two balls, unless the first has ended the game.
-const CONTROLS: &str = "button:not([data-repeats]), [hidden] button, a, summary, [type=checkbox]";
+const CONTROLS: &str = "button, a, summary, [type=checkbox]";
+/// The attribute of a key on which a second tap is meant, as for the two balls of `44`.
+pub const REPEATS: &str = "data-repeats";
 
-/// Covers the spot where a control was tapped for a moment.
+/// Covers a tapped spot for a moment, where a second tap would do something that was not meant.
 #[component]
 pub fn TapShield() -> impl IntoView {
     let style = RwSignal::new(String::new());
+    // The window hears of a click last, when the page already shows what it did.
     page::listen(&window(), "click", move |event| {
-        let Some((x, y)) = event.dyn_ref().and_then(tapped_spot) else { return };
-        let spot = format!("display: block; left: {x}px; top: {y}px");
+        let Some(tap) = event.dyn_ref::<MouseEvent>().filter(|tap| needs_shield(tap)) else {
+            return;
+        };
+        let spot = format!("display: block; left: {}px; top: {}px", tap.client_x(), tap.client_y());
         style.set(spot.clone());
         spawn_local(async move {
             clock::sleep(DOUBLE_TAP_MS).await;
@@ -29,8 +33,17 @@ pub fn TapShield() -> impl IntoView {
     view! { <div class="shield" style=move || style.get() on:mousedown=|event| event.prevent_default()></div> }
 }
 
-/// A click by the keyboard has no count.
-fn tapped_spot(click: &MouseEvent) -> Option<(i32, i32)> {
-    click.target()?.dyn_ref::<Element>()?.closest(CONTROLS).ok()??;
-    (click.detail() > 0).then(|| (click.client_x(), click.client_y()))
+fn needs_shield(click: &MouseEvent) -> bool {
+    // A click by the keyboard has no count.
+    if click.detail() == 0 {
+        return false;
+    }
+    let control_of = |element: Element| element.closest(CONTROLS).ok()?;
+    let tapped = click.target().and_then(|target| control_of(target.dyn_into().ok()?));
+    if tapped.as_ref().is_some_and(|control| !control.has_attribute(REPEATS)) {
+        return true;
+    }
+    let under_finger =
+        document().element_from_point(click.client_x() as f32, click.client_y() as f32);
+    under_finger.and_then(control_of).is_some_and(|control| Some(control) != tapped)
 }

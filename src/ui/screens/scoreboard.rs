@@ -1,6 +1,8 @@
 //! The series last scored in this browser, for a television or a propped-up tablet.
 
-use super::sheet::{Facts, FrameFigures, FrameNumbers, Places, Shortcuts, ShownFrame, ShownLine};
+use super::sheet::{
+    Facts, FocusTargets, FrameFigures, FrameNumbers, Shortcuts, ShownFrame, ShownLine,
+};
 use super::sheet::{StoredSeries, Teams, TurnBar};
 use crate::FRAMES;
 use crate::browser::{focus, shell::Shell};
@@ -53,7 +55,7 @@ pub fn Scoreboard() -> impl IntoView {
 fn Board() -> impl IntoView {
     let (session, Notices { status, remark, .. }): (Session, _) =
         (expect_context(), expect_context());
-    Shortcuts::listen(session, Places::default(), false.into());
+    Shortcuts::listen(session, FocusTargets::default(), false.into());
     let lines = Memo::new(move |_| ShownLine::all(session));
     let line = move |index: usize| {
         let shown = Memo::new(move |_| {

@@ -1,21 +1,22 @@
 //! What the page holds while it is open. Each part is a `Copy` bundle of signals, found by context.
 //! State flows from the route to the session to the store, and none of them uses the one before it.
 
+pub mod drafts;
 mod dropped;
 mod notices;
 mod route;
 mod saving;
 mod session;
+mod setup;
 mod shelf;
-mod typed;
 
 pub use dropped::{DroppedFile, LastImport};
-pub use notices::{Action, Notices, Remark};
+pub use notices::{Notices, OnTap, Remark};
 pub use route::{Route, Router};
 pub use saving::{News, Saving};
 pub use session::{Key, Session};
+pub use setup::{Respelling, Setup};
 pub use shelf::Shelf;
-pub use typed::Typed;
 
 use leptos::prelude::provide_context;
 
@@ -26,7 +27,7 @@ pub fn provide() {
     provide_context(notices);
     provide_context(router);
     provide_context(Saving::new(notices));
-    provide_context(Typed::kept());
+    provide_context(Setup::kept());
     provide_context(DroppedFile::new(router));
     provide_context(LastImport::default());
 }

@@ -34,11 +34,11 @@ pub enum Remark {
     /// It must be read, not only be there.
     Notable,
     /// Likewise, with a button that does something else instead.
-    Offer(&'static str, Action),
+    Offer(&'static str, OnTap),
 }
 
-/// It may outlive the panel that made it, as a `Callback` would not.
-pub type Action = Arc<dyn Fn() + Send + Sync>;
+/// What a button does. It may outlive the panel that made it, as a `Callback` would not.
+pub type OnTap = Arc<dyn Fn() + Send + Sync>;
 
 impl Notices {
     pub fn refuse(self, sentence: impl Display) {

@@ -1,7 +1,7 @@
 //! The card: a line for each player, with ten frames.
 
 use super::facts::{Facts, series_totals};
-use super::focus::Places;
+use super::focus::FocusTargets;
 use super::frame::{FrameFigures, FrameNumbers, ShownFrame};
 use crate::browser::focus;
 use crate::ui::state::Session;
@@ -81,7 +81,7 @@ fn Line(
     frames: Memo<[ShownFrame; FRAMES]>,
     follows_turn: Signal<bool>,
 ) -> impl IntoView {
-    let (session, places): (Session, Places) = (expect_context(), expect_context());
+    let (session, targets): (Session, FocusTargets) = (expect_context(), expect_context());
     let index = move || shown.read_untracked().as_ref().map_or(usize::MAX, |line| line.index);
     let element = NodeRef::<Div>::new();
     Effect::new(move |_| {
@@ -94,7 +94,7 @@ fn Line(
     let facts = |ShownLine { scored, series_total, .. }| view! { <Facts scored series_total /> };
     let frame = move |(at, shown): (usize, ShownFrame)| {
         let correct = move |_| {
-            places.opener.set_value(focus::current());
+            targets.opener.set_value(focus::current());
             session.start_correction(index(), at);
         };
         view! {

@@ -1,6 +1,6 @@
 //! What an open sheet does by itself: it follows the stored series, and looks after the device.
 
-use super::whole::NoSheet;
+use super::layout::NoSheet;
 use crate::browser::{page, wake_lock};
 use crate::store::NotOpened;
 use crate::ui::components::reminder;

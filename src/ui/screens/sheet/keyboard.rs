@@ -1,6 +1,6 @@
 //! Keyboard shortcuts for the keypad.
 
-use super::focus::Places;
+use super::focus::FocusTargets;
 use crate::browser::storage::Note;
 use crate::browser::{focus, page};
 use crate::ui::state::{Key, Notices, Remark, Session};
@@ -16,7 +16,7 @@ pub struct Shortcuts {
 }
 
 impl Shortcuts {
-    pub fn listen(session: Session, places: Places, is_paused: Signal<bool>) -> Self {
+    pub fn listen(session: Session, targets: FocusTargets, is_paused: Signal<bool>) -> Self {
         let (notices, mut last): (Notices, _) = (expect_context(), None);
         let are_on = RwSignal::new(SWITCHED_OFF.get().is_none());
         let mut on_key = move |event: &KeyboardEvent| {
@@ -25,7 +25,7 @@ impl Shortcuts {
             }
             let key = match event.key().as_bytes() {
                 b"Escape" => {
-                    places.keep_focus(session);
+                    targets.keep_focus(session);
                     return session.cancel_correction();
                 }
                 // A held Enter would press the focused key again and again.
@@ -40,8 +40,12 @@ impl Shortcuts {
             };
             event.prevent_default();
             if !event.repeat() {
-                places.keep_focus(session);
+                targets.keep_focus(session);
+                let was_on = session.board.read().turn.is_some();
                 session.press(key);
+                if was_on && session.board.read().turn.is_none() {
+                    targets.focus_next_game();
+                }
                 if (last.replace(key), key) == (Some(Key::Mark('1')), Key::Mark('0')) {
                     notices.point_out("For ten pins, type x.", Remark::Notable);
                 }

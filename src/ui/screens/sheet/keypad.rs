@@ -1,11 +1,13 @@
 //! The keypad. Its keys never move, and impossible ones are disabled.
 
-use super::focus::Places;
+use super::focus::FocusTargets;
+use crate::ui::components::tap_shield::REPEATS;
 use crate::ui::state::{Key, Notices, Remark, Session};
 use crate::{Command, Correction, Rack};
 use leptos::ev::MouseEvent;
 use leptos::html::Button;
 use leptos::prelude::*;
+use web_sys::Element;
 
 /// What the keys can do now.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,16 +27,17 @@ impl Keys {
             rack,
             split: correction.map_or_else(|| series.split_mark(game), |draft| draft.split_mark()),
             can_undo: correction
-                .map_or(!series.undo_steps().is_empty(), |it| it.draft().is_begun()),
+                .map_or(!series.undo_steps().is_empty(), |draft| draft.draft().is_begun()),
             is_correcting: correction.is_some(),
             is_side_by_side: has_teams && series.heading().league.side_by_side,
         })
     }
 
-    /// Once the game is over, only Undo is left.
+    /// Once the game is over, only Undo is left, and Split if the last rack can take the mark.
     fn shows(self, key: Key) -> bool {
         match key {
             Key::Undo => true,
+            Key::Split if self.split.is_some() => true,
             Key::SwitchTeam if !self.is_side_by_side => false,
             _ => self.rack.is_some(),
         }
@@ -67,14 +70,14 @@ fn name(key: Key, keys: Memo<Keys>) -> String {
 
 #[component]
 pub fn Pad() -> impl IntoView {
-    let (session, places): (Session, Places) = (expect_context(), expect_context());
+    let (session, targets): (Session, FocusTargets) = (expect_context(), expect_context());
     let keys = Memo::new(move |_| Keys::of(session));
     let key = move |key: Key| view! { <KeyButton key keys /> };
     let pins = (0..=Rack::FRESH.standing()).map(Key::Pins).chain([Key::Clear]);
     // A key that kept the focus after a tap would be pressed again by Enter or Space.
     let take_focus = move |event: MouseEvent| {
         event.prevent_default();
-        let _ = places.pins.get().map(|pins| pins.focus());
+        let _ = targets.pins.get().map(|pins| pins.focus());
     };
     view! {
         <div class="pad">
@@ -84,7 +87,7 @@ pub fn Pad() -> impl IntoView {
             <LastAction />
             <div class="keys" on:mousedown=take_focus>
                 <div
-                    node_ref=places.pins
+                    node_ref=targets.pins
                     class="pins"
                     role="group"
                     aria-label="Pins"
@@ -103,14 +106,21 @@ pub fn Pad() -> impl IntoView {
 fn KeyButton(key: Key, keys: Memo<Keys>) -> impl IntoView {
     let session: Session = expect_context();
     let hides_with_its_group = matches!(key, Key::Pins(_) | Key::Clear);
+    let press = move |tap: MouseEvent| {
+        // After a tap that begins or ends a game or a correction, the keys mean something else.
+        let purpose = || (session.game.get(), keys.get().rack.is_some(), keys.get().is_correcting);
+        let before = purpose();
+        session.press(key);
+        let repeats = purpose() == before && !matches!(key, Key::Split | Key::SwitchTeam);
+        let _ = event_target::<Element>(&tap).toggle_attribute_with_force(REPEATS, repeats);
+    };
     view! {
         <button
             class=if key == Key::Clear { "clear primary" } else { "" }
-            data-repeats=!matches!(key, Key::Split | Key::SwitchTeam)
             hidden=move || !hides_with_its_group && !keys.get().shows(key)
             disabled=move || !keys.get().allows(key)
             aria-pressed=move || (key == Key::Split).then(|| (keys.get().split == Some(true)).to_string())
-            on:click=move |_| session.press(key)
+            on:click=press
         >
             {move || name(key, keys)}
         </button>

@@ -1,6 +1,6 @@
 //! A series that the address carries. It is read-only until it is saved.
 
-use super::whole::{NoSheet, Sheet};
+use super::layout::{NoSheet, Sheet};
 use crate::format::{Library, Record, read_link};
 use crate::store::{Additions, Choices};
 use crate::ui::components::merge::{MergePreview, UndoButton};

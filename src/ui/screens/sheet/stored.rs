@@ -2,7 +2,7 @@
 
 use super::follow::{Gone, follow_store, keep_awake, make_offers};
 use super::keypad::Pad;
-use super::whole::{NoSheet, Sheet};
+use super::layout::{NoSheet, Sheet};
 use crate::SeriesId;
 use crate::format::Record;
 use crate::ui::state::{Notices, Saving, Session};

@@ -5,107 +5,114 @@ mod options;
 mod recent;
 
 use crate::browser::{clock, page, shell::Shell};
-use crate::engine::series::entrants_in;
-use crate::format::{Record, composed};
+use crate::format::Record;
 use crate::store::NotOpened;
 use crate::ui::components::buttons::Toggle;
-use crate::ui::components::lazy::{LazyShow, on_demand, parts};
-use crate::ui::components::setup::Setup;
-use crate::ui::state::{Notices, Route, Router, Saving, Typed};
+use crate::ui::components::lazy::{LazyShow, parts};
+use crate::ui::state::{Notices, Respelling, Route, Router, Saving, Setup};
 use crate::ui::words;
-use crate::{League, Scoring, Series, SeriesId, names_in};
+use crate::{SeriesId, names_in};
 use leptos::portal::Portal;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use options::{OptionsPanel, Summary};
-use recent::Lately;
+use options::OptionsPanel;
+use recent::Recent;
 use std::sync::Arc;
 
 parts! {
     options => OptionsPanel,
-    summary => Summary,
-    lately => Lately,
+    recent => Recent,
 }
-on_demand!(with_options: fn(Typed, SeriesId) -> Result<Series, String> = |typed, id| {
-    untrack(|| Setup::of(typed)).series(id, words::today())
-});
 
-/// Binds the form to what is [`Typed`], and enables its button.
+/// Binds the form to the [`Setup`], and enables its button.
 pub fn take_over_form() {
     let (router, saving, notices): (Router, Saving, Notices) =
         (expect_context(), expect_context(), expect_context());
-    let (typed, field): (Typed, _) = (expect_context(), Shell::players());
+    let (setup, field): (RwSignal<Setup>, _) = (expect_context(), Shell::players());
     if !field.value().is_empty() {
-        typed.names.set(field.value());
+        setup.write().names = field.value();
     }
-    page::listen(&field, "input", move |_| typed.names.set(Shell::players().value()));
+    page::listen(&field, "input", move |_| setup.write().names = Shell::players().value());
     Effect::new(move |_| {
-        if field.value() != *typed.names.read() {
-            field.set_value(&typed.names.read());
+        let names = &setup.read().names;
+        if field.value() != *names {
+            field.set_value(names);
         }
     });
     page::listen(&Shell::StartGame.element(), "click", move |_| {
-        spawn_local(async move {
-            let series = notices.or_refuse(new_series(typed).await);
-            // The screen may have been left meanwhile, also by an earlier click.
-            let is_wanted = matches!(*router.route.read_untracked(), Route::Resume | Route::Start);
-            let Some(series) = series.filter(|_| is_wanted) else { return };
-            let (id, mut record) = (series.id(), Record::new(series, clock::now()));
-            record.touch(page::random() as u32, record.created);
-            saving.save(Arc::new(record), "the start of the series".into());
-            typed.set(String::new(), String::new());
-            router.go(Route::Series(id, None));
-        })
+        // An earlier click may have started the game already.
+        if !matches!(*router.route.read_untracked(), Route::Resume | Route::Start) {
+            return;
+        }
+        let id = SeriesId(page::random());
+        let series = setup.read_untracked().series(id, words::today());
+        let Some(series) = notices.or_refuse(series) else { return };
+        let mut record = Record::new(series, clock::now());
+        // The scoreboard and the next visit show it even before its first ball.
+        record.changed = record.created;
+        saving.save(Arc::new(record), "the start of the series".into());
+        setup.set(Setup::default());
+        router.go(Route::Series(id, None));
     });
     let _ = Shell::StartGame.element().remove_attribute("disabled");
-}
-
-async fn new_series(typed: Typed) -> Result<Series, String> {
-    let id = SeriesId(page::random());
-    if !typed.options.read_untracked().is_empty() {
-        return with_options().await.map_err(|failure| failure.to_string())?(typed, id);
-    }
-    let entrants = entrants_in(&composed(&typed.names.read_untracked()));
-    let series = Series::new(id, words::today(), Scoring::default(), League::default(), &entrants);
-    series.map_err(|refusal| refusal.to_string())
 }
 
 #[component]
 pub fn StartScreen(may_resume: bool) -> impl IntoView {
     let (router, saving, notices): (Router, Saving, Notices) =
         (expect_context(), expect_context(), expect_context());
-    let typed: Typed = expect_context();
+    let setup: RwSignal<Setup> = expect_context();
     if may_resume {
         spawn_local(resume(router, saving, notices));
     }
-    let (is_open, has_games) = (RwSignal::new(false), RwSignal::new(false));
-    spawn_local(async move { _ = has_games.try_set(saving.store().has_any().await) });
+    let are_options_open = RwSignal::new(false);
+    let has_games = LocalResource::new(move || async move { saving.store().has_any().await });
     view! {
         <Portal mount=Shell::StartExtras.element()>
             <NamesApart />
+            <Respellings />
             <div class="row">
-                <Toggle label="Options" is_open />
-                <LazyShow when=Signal::derive(move || !typed.options.read().is_empty()) part=summary />
+                <Toggle label="Options" is_open=are_options_open />
+                <span class="quiet">{move || setup.read().summary()}</span>
                 <a class="button aside" href="#/leagues">"Leagues"</a>
             </div>
-            <LazyShow when=is_open part=options />
-            <LazyShow when=has_games part=lately />
+            <LazyShow when=are_options_open part=options />
+            <LazyShow when=Signal::derive(move || has_games.get() == Some(true)) part=recent />
         </Portal>
     }
+}
+
+/// Asks whether a changed name is still the same person, who should keep their options.
+#[component]
+fn Respellings() -> impl IntoView {
+    let setup: RwSignal<Setup> = expect_context();
+    let question = move |respelling: Respelling| {
+        let Respelling { from, to } = &respelling;
+        let sentence = format!("{to} does not have the options that were set for {from}.");
+        let label = format!("Give them to {to}");
+        view! {
+            <div class="row ends notable">
+                <p>{sentence}</p>
+                <button on:click=move |_| setup.write().respell(&respelling)>{label}</button>
+            </div>
+        }
+    };
+    view! { <For each=move || setup.read().respellings() key=Respelling::clone children=question /> }
 }
 
 /// Names with commas between them may be several people, or one as in "Lovelace, Ada".
 #[component]
 fn NamesApart() -> impl IntoView {
-    let Typed { names, .. } = expect_context();
+    let setup: RwSignal<Setup> = expect_context();
     move || {
-        let apart = names_in(&names.read().replace([',', ';', '，', '、'], "\n"));
-        (apart.len() > names_in(&names.read()).len()).then(|| {
+        let names = setup.read().names.clone();
+        let apart = names_in(&names.replace([',', ';', '，', '、'], "\n"));
+        (apart.len() > names_in(&names).len()).then(|| {
             let label = format!("Make it {} players", apart.len());
             view! {
                 <div class="row ends notable">
                     <p>"Each line is one player, commas and all."</p>
-                    <button on:click=move |_| names.set(apart.join("\n"))>{label}</button>
+                    <button on:click=move |_| setup.write().names = apart.join("\n")>{label}</button>
                 </div>
             }
         })

@@ -1,11 +1,10 @@
 //! League and party options for the names that are typed.
 
 use crate::ui::components::bound::Bound;
-use crate::ui::components::drafts::{PlayerDraft, fault};
 use crate::ui::components::fields::SelectField;
 use crate::ui::components::options::{LeagueFields, PlayerCells, PlayerHeaders, STYLE};
-use crate::ui::components::setup::Setup;
-use crate::ui::state::Shelf;
+use crate::ui::state::drafts::{PlayerDraft, fault};
+use crate::ui::state::{Setup, Shelf};
 use crate::{Entrant, Scoring, Statistics};
 use leptos::prelude::*;
 
@@ -29,17 +28,10 @@ impl Selection {
     }
 }
 
-/// The options in force, since they may be out of sight.
-#[component]
-pub fn Summary() -> impl IntoView {
-    let setup = Setup::bound();
-    view! { <span class="quiet">{move || setup.get().summary()}</span> }
-}
-
 #[component]
 pub fn OptionsPanel() -> impl IntoView {
-    let setup = Setup::bound();
-    let players = Memo::new(move |_| setup.get().players());
+    let setup: RwSignal<Setup> = expect_context();
+    let players = Memo::new(move |_| setup.read().players());
     let selected = RwSignal::new(Selection::default());
     let select_all = move |_| {
         let count = players.read().len();
@@ -49,18 +41,21 @@ pub fn OptionsPanel() -> impl IntoView {
     };
     let halve = move |_| {
         selected.set(Selection::default());
-        edit_players(setup, |players| {
+        setup.write().edit_players(|players| {
             let count = players.len();
             for (place, player) in players.iter_mut().enumerate() {
                 player.team = if place * 2 < count { "Red" } else { "Blue" }.into();
             }
         });
     };
-    let add_vacancy = move |_| setup.update(|setup| setup.add_name("Vacant"));
+    let add_vacancy = move |_| setup.write().add_name("Vacant");
     let scorings: Vec<String> = Scoring::ALL.iter().map(|scoring| scoring.name().into()).collect();
     let scoring = Bound::new(
-        move || setup.get().scoring().name().to_string(),
-        move |name| setup.update(|setup| setup.scoring = Some(name)),
+        move || setup.read().scoring.name().to_string(),
+        move |name: String| {
+            let chosen = Scoring::ALL.iter().find(|scoring| scoring.name() == name);
+            setup.write().scoring = chosen.copied().unwrap_or_default();
+        },
     );
     view! {
         <div class="panel">
@@ -81,19 +76,15 @@ pub fn OptionsPanel() -> impl IntoView {
             <div class="grid">
                 <SelectField label="Scoring" options=scorings value=scoring />
             </div>
-            <LeagueFields draft=setup.part(|setup| &mut setup.league) />
+            <LeagueFields draft=Bound::from(setup).part(|setup| &mut setup.league) />
         </div>
     }
-}
-
-fn edit_players(setup: Bound<Setup>, edit: impl FnOnce(&mut [PlayerDraft])) {
-    setup.update(|setup| setup.edit_players(edit));
 }
 
 /// A team or no-tap given to one selected player goes to all of them.
 #[component]
 fn PlayerRow(
-    setup: Bound<Setup>,
+    setup: RwSignal<Setup>,
     place: usize,
     players: Memo<Vec<PlayerDraft>>,
     selected: RwSignal<Selection>,
@@ -102,7 +93,7 @@ fn PlayerRow(
     let edit = move |new: PlayerDraft| {
         let group = if is_selected() { selected.read().places.clone() } else { Vec::new() };
         selected.write().is_used |= !group.is_empty();
-        edit_players(setup, |players| {
+        setup.write().edit_players(|players| {
             let Some(old) = players.get(place).cloned() else { return };
             for (_, mate) in players.iter_mut().enumerate().filter(|(at, _)| group.contains(at)) {
                 if new.team != old.team {
@@ -121,7 +112,7 @@ fn PlayerRow(
     view! {
         <div class="player">
             <button aria-pressed=move || is_selected().to_string() on:click=select>{name}</button>
-            <PlayerCells name draft league=Memo::new(move |_| setup.get().league.league().ok()) />
+            <PlayerCells name draft league=Memo::new(move |_| setup.read().league.league().ok()) />
             <p class="fault">{move || fault(draft.get().entrant(Entrant::default()).err())}</p>
         </div>
     }
@@ -129,7 +120,7 @@ fn PlayerRow(
 
 /// Offers each player's average, and never applies one unasked.
 #[component]
-fn StoredAverages(setup: Bound<Setup>, players: Memo<Vec<PlayerDraft>>) -> impl IntoView {
+fn StoredAverages(setup: RwSignal<Setup>, players: Memo<Vec<PlayerDraft>>) -> impl IntoView {
     let shelf = Shelf::load();
     let names: Memo<Vec<String>> =
         Memo::new(move |_| players.read().iter().map(|player| player.name.clone()).collect());
@@ -142,7 +133,8 @@ fn StoredAverages(setup: Bound<Setup>, players: Memo<Vec<PlayerDraft>>) -> impl 
         names.get().into_iter().enumerate().filter_map(offer).collect()
     });
     let chip = move |(place, name, average): (usize, String, u32)| {
-        let take = move |_| edit_players(setup, |all| all[place].average = average.to_string());
+        let take =
+            move |_| setup.write().edit_players(|all| all[place].average = average.to_string());
         view! {
             <button class="chip" aria-label=format!("Use average: {name} {average}") on:click=take>
                 {format!("{name} {average}")}

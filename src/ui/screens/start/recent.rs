@@ -3,8 +3,7 @@
 use crate::format::Record;
 use crate::name_key;
 use crate::store::Index;
-use crate::ui::components::setup::Setup;
-use crate::ui::state::{Route, Saving, Typed};
+use crate::ui::state::{Route, Saving, Setup};
 use crate::ui::words;
 use leptos::prelude::*;
 
@@ -59,10 +58,10 @@ impl Offer {
 }
 
 #[component]
-pub fn Lately() -> impl IntoView {
-    let (saving, typed): (Saving, Typed) = (expect_context(), expect_context());
+pub fn Recent() -> impl IntoView {
+    let (saving, setup): (Saving, RwSignal<Setup>) = (expect_context(), expect_context());
     let offers = LocalResource::new(move || Offers::read(saving));
-    let last_lineup = move |last: Setup| view! { <button on:click=move |_| last.clone().keep(typed)>"Last lineup"</button> };
+    let last_lineup = move |last: Setup| view! { <button on:click=move |_| setup.set(last.clone())>"Last lineup"</button> };
     move || {
         offers.get().map(|Offers { last, names, unfinished }| {
             view! {
@@ -75,11 +74,11 @@ pub fn Lately() -> impl IntoView {
 
 #[component]
 fn RecentNames(names: Vec<String>, children: Children) -> impl IntoView {
-    let setup = Setup::bound();
+    let setup: RwSignal<Setup> = expect_context();
     let chip = move |name: String| {
         let (key, added) = (name_key(&name), name.clone());
-        let add = move |_| setup.update(|setup| setup.add_name(&added));
-        let is_typed = move || setup.get().names.lines().any(|typed| name_key(typed) == key);
+        let add = move |_| setup.write().add_name(&added);
+        let is_typed = move || setup.read().names.lines().any(|typed| name_key(typed) == key);
         view! { <button class="chip" disabled=is_typed on:click=add>{name}</button> }
     };
     (!names.is_empty()).then(|| {

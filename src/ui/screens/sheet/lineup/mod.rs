@@ -6,6 +6,8 @@ mod panel;
 mod player;
 mod state;
 mod substitute;
+mod waiting;
 
 pub use panel::LineupPanel;
 pub use state::Lineup;
+pub use waiting::WaitingChanges;

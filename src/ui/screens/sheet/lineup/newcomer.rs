@@ -1,68 +1,40 @@
 //! A player who comes late. Their team, and whether they catch up, are chosen before they are added.
 
 use super::form::Form;
-use super::state::Lineup;
 use crate::engine::series::entrants_in;
 use crate::format::composed;
 use crate::ui::components::fields::{Checkbox, TextField};
-use crate::ui::state::Session;
-use crate::ui::words;
-use crate::{BowlingError, Command, Entrant, Figure};
+use crate::{BowlingError, Entrant, Figure};
 use leptos::html::Input;
 use leptos::prelude::*;
 
-#[derive(Clone, Copy)]
-pub struct Newcomer {
-    name: RwSignal<String>,
-    team: RwSignal<String>,
-    average: RwSignal<String>,
-    /// It holds for bringing a player back too.
-    pub skip: RwSignal<bool>,
-    form: Form,
-}
-
-impl Newcomer {
-    pub fn new() -> Self {
-        let [name, team, average] = std::array::from_fn(|_| RwSignal::default());
-        Self { name, team, average, skip: RwSignal::new(false), form: Form::new() }
-    }
-
-    pub fn is_typed(self) -> bool {
-        !self.name.read().trim().is_empty()
-    }
-
-    /// Returns whether they were accepted.
-    pub fn add(self) -> bool {
-        let admit = |entrant: Entrant| {
-            let name = entrant.name.clone();
-            self.form.admit(&name, Command::AddPlayer { entrant, skip: self.skip.get() })
-        };
-        let is_added = self.form.report(self.entrant().and_then(admit));
-        if is_added {
-            self.name.set(String::new());
-            self.average.set(String::new());
-        }
-        is_added
-    }
-
-    fn entrant(self) -> Result<Entrant, BowlingError> {
-        let named = entrants_in(&composed(&self.name.read())).pop().filter(|_| self.is_typed());
-        Ok(Entrant {
-            team: composed(&self.team.read()).into(),
-            average: Figure::Average.read(&self.average.read())?,
-            ..named.ok_or(BowlingError::EmptyName)?
-        })
-    }
-}
-
 #[component]
-pub fn NewcomerForm(newcomer: Newcomer, teams: Memo<Vec<String>>) -> impl IntoView {
-    let (Session { board, .. }, Lineup { waiting, .. }) = (expect_context(), expect_context());
-    let Newcomer { name, team, average, skip, form } = newcomer;
+pub fn NewcomerForm(teams: Memo<Vec<String>>, skip: RwSignal<bool>) -> impl IntoView {
+    let form = Form::new();
+    let board = form.session.board;
+    let [name, team, average]: [RwSignal<String>; 3] = std::array::from_fn(|_| RwSignal::default());
+    let is_typed = move || !name.read().trim().is_empty();
+    let apply = move || -> Result<(), BowlingError> {
+        let named = entrants_in(&composed(&name.read())).pop().filter(|_| is_typed());
+        let entrant = Entrant {
+            team: composed(&team.read()).into(),
+            average: Figure::Average.read(&average.read())?,
+            ..named.ok_or(BowlingError::EmptyName)?
+        };
+        let lacks_handicap = form.session.with(|series, _| series.lacks_handicap(&entrant));
+        form.add(entrant.clone(), skip.get())?;
+        if lacks_handicap {
+            form.point_out(&format!("{} has no average, and so no handicap.", entrant.name));
+        }
+        name.set(String::new());
+        average.set(String::new());
+        Ok(())
+    };
+    form.submit_on_close(is_typed, move || form.report(apply()));
     let field = NodeRef::<Input>::new();
     // The next name is typed where the last one was.
     let add = move || {
-        newcomer.add();
+        form.report(apply());
         let _ = field.get().map(|field| field.focus());
     };
     let label = move |what: &'static str| {
@@ -72,9 +44,9 @@ pub fn NewcomerForm(newcomer: Newcomer, teams: Memo<Vec<String>>) -> impl IntoVi
         })
     };
     let chip = move |name: String| {
-        let (own, chosen) = (name.clone(), name.clone());
+        let (shown, chosen) = (name.clone(), name.clone());
         view! {
-            <button class="chip" aria-pressed=move || (*team.read() == own).to_string() on:click=move |_| team.set(chosen.clone())>
+            <button class="chip" aria-pressed=move || (*team.read() == shown).to_string() on:click=move |_| team.set(chosen.clone())>
                 {format!("Join {name}")}
             </button>
         }
@@ -82,14 +54,9 @@ pub fn NewcomerForm(newcomer: Newcomer, teams: Memo<Vec<String>>) -> impl IntoVi
     let has_options = move || {
         !teams.read().is_empty() || board.read().lines.iter().any(|line| line.handicap.is_some())
     };
-    let waiting = move || {
-        let waiting = waiting.read();
-        let names: Vec<&str> = waiting.iter().map(|(name, _)| name.as_str()).collect();
-        (!names.is_empty()).then(|| format!("Waiting for the next game: {}.", words::list(&names)))
-    };
     view! {
         <TextField label="New player" value=name node_ref=field on_enter=add />
-        <Show when=move || newcomer.is_typed() && has_options()>
+        <Show when=move || is_typed() && has_options()>
             <div class="grid">
                 <TextField label=label("Team") value=team on_enter=add />
                 <TextField label=label("Average") value=average figure=Figure::Average on_enter=add />
@@ -101,6 +68,8 @@ pub fn NewcomerForm(newcomer: Newcomer, teams: Memo<Vec<String>>) -> impl IntoVi
             <button on:click=move |_| add()>"Add player"</button>
         </div>
         <p class="fault">{form.fault}</p>
-        <p class="quiet">{waiting}</p>
+        <Show when=is_typed>
+            <p class="quiet">"Not saved until you add them."</p>
+        </Show>
     }
 }

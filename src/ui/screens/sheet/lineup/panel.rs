@@ -1,17 +1,17 @@
 //! The panel, and its settings for the whole series.
 
 use super::form::Form;
-use super::newcomer::{Newcomer, NewcomerForm};
+use super::newcomer::NewcomerForm;
 use super::player::PlayerRow;
 use super::state::Lineup;
+use super::waiting::WaitingChanges;
 use crate::browser::{focus, page};
 use crate::format::composed;
-use crate::ui::components::bound::Bound;
-use crate::ui::components::drafts::LeagueDraft;
 use crate::ui::components::fields::TextField;
 use crate::ui::components::options::{LeagueFields, STYLE};
-use crate::ui::screens::sheet::focus::Places;
-use crate::ui::state::Session;
+use crate::ui::screens::sheet::focus::FocusTargets;
+use crate::ui::state::drafts::LeagueDraft;
+use crate::ui::state::{Notices, Session};
 use crate::ui::words;
 use crate::{Command, Figure};
 use leptos::prelude::*;
@@ -20,10 +20,11 @@ use web_sys::{Element, Event};
 
 #[component]
 pub fn LineupPanel() -> impl IntoView {
-    let (session, places): (Session, Places) = (expect_context(), expect_context());
+    let (session, targets): (Session, FocusTargets) = (expect_context(), expect_context());
     let lineup: Lineup = expect_context();
     keep_clicks_on_target();
-    Effect::new(move |_| places.lineup.get().inspect(|panel| focus::reveal(panel)));
+    guard_typed_text(lineup);
+    Effect::new(move |_| targets.lineup.get().inspect(|panel| focus::reveal(panel)));
 
     let entrants = Memo::new(move |_| session.with(|series, game| series.entrants(game)));
     let teams = Memo::new(move |_| {
@@ -35,18 +36,12 @@ pub fn LineupPanel() -> impl IntoView {
         }
         teams
     });
-    let newcomer = Newcomer::new();
-    let done = move |_| {
-        if !newcomer.is_typed() || newcomer.add() {
-            lineup.is_open.set(false);
-            lineup.substituting.set(None);
-            let _ = lineup.toggle.get().map(|toggle| toggle.focus());
-        }
-    };
+    // It holds for a new player and for one who is brought back.
+    let skip = RwSignal::new(false);
     let is_ended = move || session.with(|series, game| series.games()[game].ended);
     let is_over = move || session.board.read().turn.is_none();
     view! {
-        <div node_ref=places.lineup class="panel lineup" role="region" aria-label="Lineup changes" tabindex="-1">
+        <div node_ref=targets.lineup class="panel lineup" role="region" aria-label="Lineup changes" tabindex="-1">
             <style>{STYLE}</style>
             <div class="row actions">
                 <h2>"Lineup"</h2>
@@ -55,15 +50,16 @@ pub fn LineupPanel() -> impl IntoView {
                 <Show when=is_ended>
                     <button on:click=move |_| session.run(Command::ResumeGame)>"Resume game"</button>
                 </Show>
-                <button class="primary" on:click=done>"Done"</button>
+                <button class="primary" on:click=move |_| lineup.close()>"Done"</button>
             </div>
-            <NewcomerForm newcomer teams />
+            <NewcomerForm teams skip />
+            <WaitingChanges can_cancel=true />
             <Show when=is_over>
                 <p class="quiet">"This game is over. Remove erases a score; Sit out and Substitute keep it."</p>
             </Show>
             <div class="players">
                 <For each=move || entrants.get() key=|&(id, _)| id let((id, _))>
-                    <PlayerRow id entrants skip=newcomer.skip />
+                    <PlayerRow id entrants skip />
                 </For>
             </div>
             <Show when=move || !teams.read().is_empty()>
@@ -94,10 +90,13 @@ pub fn LineupPanel() -> impl IntoView {
 
 #[component]
 fn TeamName(team: Signal<String>) -> impl IntoView {
-    let (name, form) = (Bound::over(move || team.get()), Form::new());
-    let commit = move || {
-        form.submit(Ok(Command::RenameTeam { from: team.get(), to: composed(&name.get()).into() }));
-    };
+    let form = Form::new();
+    let (name, commit) = form.fields(
+        move || team.get(),
+        move |name| {
+            form.apply(Command::RenameTeam { from: team.get(), to: composed(&name.get()).into() })
+        },
+    );
     view! {
         <TextField label=Signal::derive(move || format!("Rename team {}", team.read())) value=name on_change=commit />
         <p class="fault">{form.fault}</p>
@@ -106,31 +105,51 @@ fn TeamName(team: Signal<String>) -> impl IntoView {
 
 #[component]
 fn LeagueSettings() -> impl IntoView {
-    let (session, form): (Session, _) = (expect_context(), Form::new());
-    let draft =
-        Bound::over(move || LeagueDraft::of(session.with(|series, _| series.heading().league)));
-    view! { <LeagueFields draft on_change=move || _ = form.submit(draft.get().league().map(Command::SetLeague)) /> }
+    let form = Form::new();
+    let (draft, commit) = form.fields(
+        move || LeagueDraft::of(form.session.with(|series, _| series.heading().league)),
+        move |draft| form.apply(Command::SetLeague(draft.get().league()?)),
+    );
+    view! { <LeagueFields draft on_change=commit /> }
 }
 
 /// For a line that is known by its total alone.
 #[component]
 fn TotalField(line: usize) -> impl IntoView {
     let (Session { board, .. }, form) = (expect_context(), Form::new());
-    let score = Bound::over(move || {
-        words::number(board.read().lines.get(line).and_then(|own| own.line.total))
-    });
+    let (score, commit) = form.fields(
+        move || words::number(board.read().lines.get(line).and_then(|scored| scored.line.total)),
+        move |score| {
+            form.apply(Command::SetTotal { line, total: Figure::Score.read(&score.get())? })
+        },
+    );
     let label = Signal::derive(move || {
-        format!("Score of {}", board.read().lines.get(line).map_or("", |own| &own.name))
+        format!("Score of {}", board.read().lines.get(line).map_or("", |scored| &scored.name))
     });
-    let commit = move || {
-        form.submit(
-            Figure::Score.read(&score.get()).map(|total| Command::SetTotal { line, total }),
-        );
-    };
     view! {
         <TextField label value=score figure=Figure::Score on_change=commit />
         <p class="fault">{form.fault}</p>
     }
+}
+
+/// Closing the panel submits what is typed in it. Leaving the sheet does not, since a name may be
+/// half typed. So the browser asks before a reload, and another screen says what was dropped.
+fn guard_typed_text(lineup: Lineup) {
+    let notices: Notices = expect_context();
+    // Noted as it changes, since the forms are gone by the time that the panel is cleaned up.
+    let has_typed_text = StoredValue::new(false);
+    Effect::new(move |_| has_typed_text.set_value(lineup.has_typed_text()));
+    page::listen(&window(), "beforeunload", move |event| {
+        if has_typed_text.get_value() {
+            event.prevent_default();
+        }
+    });
+    on_cleanup(move || {
+        let was_open = lineup.is_open.try_get_untracked() != Some(false);
+        if was_open && has_typed_text.try_get_value() == Some(true) {
+            notices.refuse("What was still being typed in Lineup was not saved.");
+        }
+    });
 }
 
 /// Leaving a field applies it, which can move the page between press and release, and the click

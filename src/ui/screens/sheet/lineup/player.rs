@@ -4,10 +4,10 @@ use super::form::Form;
 use super::state::Lineup;
 use super::substitute::SubstituteForm;
 use crate::ui::components::bound::Bound;
-use crate::ui::components::drafts::PlayerDraft;
 use crate::ui::components::fields::TextField;
 use crate::ui::components::options::{PlayerCells, PlayerHeaders};
 use crate::ui::state::Session;
+use crate::ui::state::drafts::PlayerDraft;
 use crate::{BowlingError, Command, Entrant, PlayerId, Presence};
 use leptos::html::Button;
 use leptos::prelude::*;
@@ -19,7 +19,7 @@ pub fn PlayerRow(
     skip: RwSignal<bool>,
 ) -> impl IntoView {
     let (session, form): (Session, _) = (expect_context(), Form::new());
-    let Lineup { substituting, .. } = expect_context();
+    let Lineup { substitute, .. } = expect_context();
     let place = Memo::new(move |_| entrants.read().iter().position(|&(other, _)| other == id));
     let stored = Memo::new(move |_| {
         place
@@ -28,24 +28,47 @@ pub fn PlayerRow(
             .unwrap_or_default()
     });
     let name = Signal::derive(move || stored.get().name);
-    let draft = Bound::over(move || PlayerDraft::of(&stored.read()));
-    let bring_back =
-        move || form.admit(&name.get(), Command::BringBack { player: id, skip: skip.get() });
-    let commit = move || {
-        let apply = || {
-            let (old, new) = (stored.get(), draft.get().entrant(stored.get())?);
-            let is_back =
-                old.presence.is_missing() && new == Entrant { presence: Presence::Bowling, ..old };
-            if is_back { bring_back() } else { form.apply(Command::ChangePlayer(id, new)) }
+    // After a result, the buttons and ticks show and change the next game.
+    let presence = Memo::new(move |_| {
+        let next =
+            form.is_between_games().then(|| session.with(|series, _| series.next_presence(id)));
+        next.flatten().unwrap_or(stored.read().presence)
+    });
+    let sit_out = move || form.set_presence(id, Presence::SittingOut, Command::SitOut(id));
+    let bring_back = move || {
+        form.set_presence(
+            id,
+            Presence::Bowling,
+            Command::BringBack { player: id, skip: skip.get() },
+        )
+    };
+    let apply = move |draft: Bound<PlayerDraft>| {
+        let (old, new) = (stored.get(), draft.get().entrant(stored.get())?);
+        let without_tick = Entrant { presence: old.presence, ..new.clone() };
+        let tick = || match new.presence {
+            Presence::Bowling => bring_back(),
+            ticked => form.set_presence(id, ticked, Command::ChangePlayer(id, new.clone())),
         };
-        let outcome = apply();
+        let outcome = match (without_tick != old, new.presence != presence.get()) {
+            (_, false) => form.apply(Command::ChangePlayer(id, without_tick.clone())),
+            (false, true) => tick(),
+            // An absence waits in its box until it has an average.
+            (true, true) if form.is_between_games() => {
+                form.apply_before(Command::ChangePlayer(id, without_tick.clone()), tick)
+            }
+            (true, true) => form.apply(Command::ChangePlayer(id, new.clone())),
+        };
         // No other field can mend this one, so the tick goes, and the rest of the row applies.
         if matches!(outcome, Err(BowlingError::HasBowled(_))) {
-            draft.update(|draft| draft.presence = stored.get().presence);
-            let _ = apply();
+            draft.update(|draft| draft.presence = presence.get());
+            let _ = form.apply(Command::ChangePlayer(id, without_tick));
         }
-        form.report(outcome);
+        outcome
     };
+    let (draft, commit) = form.fields(
+        move || PlayerDraft { presence: presence.get(), ..PlayerDraft::of(&stored.read()) },
+        apply,
+    );
 
     let mover = move |sign: &'static str, direction: &'static str, by: isize| {
         let to = move || {
@@ -70,11 +93,13 @@ pub fn PlayerRow(
             </button>
         }
     };
-    let is_out = move || stored.read().presence != Presence::Bowling;
+    let is_out = move || presence.get() != Presence::Bowling;
     let of_player = move |verb: &'static str| move || format!("{verb} {}", name.read());
-    let start = Memo::new(move |_| substituting.get().filter(|(player, _)| *player == id));
-    let substitute =
-        move |_| substituting.set(start.get().is_none().then(|| (id, Entrant::default())));
+    let is_substituting = Memo::new(move |_| substitute.place_of.get() == Some(id));
+    let toggle_substitute = move |_| match is_substituting.get() {
+        true => substitute.clear(),
+        false => substitute.place_of.set(Some(id)),
+    };
     let stand_in = move || {
         session.with(|series, game| {
             let substitute = series.games()[game].seat(id)?.substitute?;
@@ -97,18 +122,20 @@ pub fn PlayerRow(
             <div class="row what">
                 // Two buttons, so that a second Enter does not take back the first.
                 <Show when=move || !is_out()>
-                    <button aria-label=of_player("Sit out") on:click=move |_| _ = form.submit(Ok(Command::SitOut(id)))>"Sit out"</button>
+                    <button aria-label=of_player("Sit out") on:click=move |_| _ = form.report(sit_out())>"Sit out"</button>
                 </Show>
                 <Show when=is_out>
                     <button aria-label=of_player("Bring back") on:click=move |_| _ = form.report(bring_back())>"Bring back"</button>
                 </Show>
-                <button aria-label=of_player("Substitute for") aria-expanded=move || start.read().is_some().to_string() on:click=substitute>
+                <button aria-label=of_player("Substitute for") aria-expanded=move || is_substituting.get().to_string() on:click=toggle_substitute>
                     "Substitute"
                 </button>
-                <button aria-label=of_player("Remove") on:click=move |_| _ = form.submit(Ok(Command::RemovePlayer(id)))>"Remove"</button>
+                <button aria-label=of_player("Remove") on:click=move |_| _ = form.report(form.apply(Command::RemovePlayer(id)))>"Remove"</button>
             </div>
             <p class="quiet">{stand_in}</p>
-            {move || start.get().map(|(player, start)| view! { <SubstituteForm player start /> })}
+            <Show when=move || is_substituting.get()>
+                <SubstituteForm player=id />
+            </Show>
             <PlayerHeaders />
             <PlayerCells name draft league on_change=commit />
             <p class="fault">{form.fault}</p>

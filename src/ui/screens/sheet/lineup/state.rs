@@ -1,30 +1,66 @@
-use crate::ui::state::{Action, Session};
-use crate::{Command, Entrant, PlayerId};
+//! What the sheet knows of its lineup panel, open or not.
+
+use crate::PlayerId;
 use leptos::html::Button;
 use leptos::prelude::*;
 
-/// What the sheet knows of its lineup panel, open or not.
 #[derive(Clone, Copy, Default)]
 pub struct Lineup {
     pub is_open: RwSignal<bool>,
-    pub toggle: NodeRef<Button>,
-    /// Whose place a substitute is being typed for, and what the form starts with.
-    pub substituting: RwSignal<Option<(PlayerId, Entrant)>>,
-    /// Those who came after the result, by name, with what puts them in a game.
-    pub waiting: RwSignal<Vec<(String, Action)>>,
+    pub button: NodeRef<Button>,
+    pub substitute: SubstituteDraft,
+    pub(super) forms: RwSignal<Vec<OpenForm>>,
+}
+
+/// A substitute who is being typed.
+#[derive(Clone, Copy, Default)]
+pub struct SubstituteDraft {
+    /// Whose place it is. With nobody, the form is closed.
+    pub place_of: RwSignal<Option<PlayerId>>,
+    pub name: RwSignal<String>,
+    pub average: RwSignal<String>,
+}
+
+/// One of the panel's forms. Its callbacks are gone once it has left the panel.
+#[derive(Clone, Copy)]
+pub(super) struct OpenForm {
+    /// Whether it holds something that the series does not.
+    pub is_typed: Callback<(), bool>,
+    /// Returns whether that was accepted.
+    pub submit: Callback<(), bool>,
+}
+
+impl SubstituteDraft {
+    pub fn clear(self) {
+        self.place_of.set(None);
+        self.name.set(String::new());
+        self.average.set(String::new());
+    }
+}
+
+impl OpenForm {
+    fn is_typed(&self) -> bool {
+        self.is_typed.try_run(()) == Some(true)
+    }
 }
 
 impl Lineup {
-    pub fn start_next_game(self, session: Session) {
-        let game = session.game.get();
-        session.run(Command::NextGame);
-        if session.game.get() > game {
-            self.admit_waiting();
-        }
+    pub fn has_typed_text(self) -> bool {
+        self.forms.get().iter().any(OpenForm::is_typed)
     }
 
-    pub fn admit_waiting(self) {
-        let waiting = self.waiting.try_update(std::mem::take).unwrap_or_default();
-        waiting.iter().for_each(|(_, admit)| admit());
+    pub fn toggle(self) {
+        if self.is_open.get() { self.close() } else { self.is_open.set(true) }
+    }
+
+    /// Submits whatever is still typed. If any of it is refused, the panel stays open.
+    pub fn close(self) {
+        let mut typed = self.forms.get().into_iter().filter(OpenForm::is_typed);
+        if typed.all(|form| form.submit.run(())) {
+            self.is_open.set(false);
+            self.forms.set(Vec::new());
+            self.substitute.clear();
+            let _ = self.button.get().map(|button| button.focus());
+        }
     }
 }

@@ -1,42 +1,70 @@
 //! Another bowler in a player's place.
 
 use super::form::Form;
-use super::state::Lineup;
+use super::state::{Lineup, SubstituteDraft};
 use crate::browser::focus;
 use crate::format::composed;
 use crate::ui::components::fields::TextField;
-use crate::ui::words;
-use crate::{Command, Entrant, Figure, PlayerId};
+use crate::{BowlingError, Command, Entrant, Figure, PlayerId};
 use leptos::html::{Div, Input};
 use leptos::prelude::*;
 
 #[component]
-pub fn SubstituteForm(player: PlayerId, start: Entrant) -> impl IntoView {
-    let (Lineup { substituting, .. }, form) = (expect_context(), Form::new());
-    let (name, average) = (RwSignal::new(start.name), RwSignal::new(words::number(start.average)));
-    let swap = move || {
-        let command = Figure::Average.read(&average.get()).map(|average| {
-            let substitute = Entrant { average, ..Entrant::named(&composed(&name.get())) };
-            Command::Substitute { player, substitute }
-        });
-        if form.submit(command) {
-            substituting.set(None);
-        }
+pub fn SubstituteForm(player: PlayerId) -> impl IntoView {
+    let (Lineup { substitute: draft, .. }, form) = (expect_context(), Form::new());
+    let SubstituteDraft { name, average, .. } = draft;
+    let (name_field, average_field) = (NodeRef::<Input>::new(), NodeRef::<Input>::new());
+    let entrant = move || -> Result<Entrant, BowlingError> {
+        let average = Figure::Average.read(&average.get())?;
+        Ok(Entrant { average, ..Entrant::named(&composed(&name.get())) })
     };
-    let field = NodeRef::<Input>::new();
-    field.on_load(|field| request_animation_frame(move || _ = field.focus()));
+    let swap = move || {
+        let apply = |substitute| form.apply(Command::Substitute { player, substitute });
+        let is_swapped = form.report(entrant().and_then(apply));
+        if is_swapped {
+            draft.clear();
+        }
+        is_swapped
+    };
+    let has_asked = RwSignal::new(false);
+    let swap_or_ask = move || {
+        let lacks_handicap = |entrant: &Entrant| {
+            entrant.check().is_ok() && form.session.with(|series, _| series.lacks_handicap(entrant))
+        };
+        let Some(Entrant { name, .. }) = entrant().ok().filter(lacks_handicap) else {
+            return swap();
+        };
+        form.refuse(format!("What is {name}’s average? Without one there is no handicap."));
+        has_asked.set(true);
+        let _ = average_field.get().map(|field| field.focus());
+        false
+    };
+    let is_typed = move || [name, average].iter().any(|text| !text.read().trim().is_empty());
+    form.submit_on_close(is_typed, swap_or_ask);
+    let submit = move || _ = swap_or_ask();
+
+    name_field.on_load(|field| request_animation_frame(move || _ = field.focus()));
     let panel = NodeRef::<Div>::new();
     panel.on_load(|panel| focus::reveal(&panel));
     view! {
         <div node_ref=panel class="panel substitute">
             <div class="grid">
-                <TextField label="Substitute" value=name node_ref=field on_enter=swap />
-                <TextField label="Average for substitute" value=average figure=Figure::Average on_enter=swap />
+                <TextField label="Substitute" value=name node_ref=name_field on_enter=submit />
+                <TextField
+                    label="Average for substitute"
+                    value=average
+                    figure=Figure::Average
+                    node_ref=average_field
+                    on_enter=submit
+                />
             </div>
             <p class="fault">{form.fault}</p>
             <div class="row ends">
-                <p class="quiet">"Finished games stay as they are."</p>
-                <button class="primary" on:click=move |_| swap()>"Swap in"</button>
+                <p class="quiet">"Not saved until you swap them in. Finished games keep their bowlers."</p>
+                <Show when=move || has_asked.get() && average.read().trim().is_empty()>
+                    <button on:click=move |_| _ = swap()>"Go on with no handicap"</button>
+                </Show>
+                <button class="primary" on:click=move |_| submit()>"Swap in"</button>
             </div>
         </div>
     }

@@ -2,7 +2,7 @@
 
 use crate::format::composed;
 use crate::ui::words;
-use crate::{BowlingError, Entrant, Figure, League, NoTap, Presence};
+use crate::{BowlingError, Entrant, Figure, League, NoTap, Presence, name_key};
 use serde::{Deserialize, Serialize};
 
 /// One player's fields.
@@ -37,6 +37,15 @@ impl PlayerDraft {
             no_tap: entrant.no_tap.pins(),
             presence: entrant.presence,
         }
+    }
+
+    pub fn is_for(&self, name: &str) -> bool {
+        name_key(&self.name) == name_key(name)
+    }
+
+    /// Whether anything but the name is filled in.
+    pub fn has_options(&self) -> bool {
+        *self != Self { name: self.name.clone(), ..Self::default() }
     }
 
     /// These fields over whatever else `base` holds.

@@ -1,25 +1,23 @@
 //! How the parts of a sheet stand together.
 
 use super::card::Card;
-use super::focus::Places;
+use super::focus::FocusTargets;
 use super::keyboard::Shortcuts;
 use super::legend::Legend;
-use super::lineup::{Lineup, LineupPanel};
+use super::lineup::{Lineup, LineupPanel, WaitingChanges};
 use super::points::MatchPoints;
 use super::series_table::SeriesTable;
 use super::share::SharePanel;
 use super::standings::{Standings, Teams};
 use super::turn::TurnBar;
-use crate::Series;
+use crate::Command;
 use crate::browser::focus;
 use crate::ui::components::buttons::{NewGameButton, Toggle};
-use crate::ui::components::lazy::{LazyShow, on_demand, parts};
-use crate::ui::components::setup::Setup;
-use crate::ui::state::{Notices, Route, Router, Session, Typed};
+use crate::ui::components::lazy::{LazyShow, parts};
+use crate::ui::state::{Route, Router, Session, Setup};
 use crate::ui::words;
 use leptos::html::Div;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 parts! {
     lineup_panel => LineupPanel,
@@ -27,17 +25,16 @@ parts! {
     share => SharePanel,
     series_table => SeriesTable,
 }
-on_demand!(set_up_again: fn(&Series, Typed) = |series, typed| Setup::like(series).keep(typed));
 
 /// The series of the [`Session`] in context. `children` stand where the keypad does.
 #[component]
 pub fn Sheet(children: Children) -> impl IntoView {
     let session: Session = expect_context();
-    let (places, lineup, is_share_open) =
-        (Places::default(), Lineup::default(), RwSignal::new(false));
-    provide_context(places);
+    let (targets, lineup, is_share_open) =
+        (FocusTargets::default(), Lineup::default(), RwSignal::new(false));
+    provide_context(targets);
     provide_context(lineup);
-    provide_context(Shortcuts::listen(session, places, lineup.is_open.into()));
+    provide_context(Shortcuts::listen(session, targets, lineup.is_open.into()));
 
     let is_over = Memo::new(move |_| session.board.read().turn.is_none());
     let is_match =
@@ -46,13 +43,19 @@ pub fn Sheet(children: Children) -> impl IntoView {
     view! {
         <div
             class=move || if is_over.get() { "game over" } else { "game" }
-            on:click:capture=move |_| places.keep_focus(session)
+            on:click:capture=move |_| targets.keep_focus(session)
         >
             <div class="bar">
                 <Title />
                 <div class="tools">
                     {session.is_editable.then(|| view! {
-                        <Toggle label="Lineup" is_open=lineup.is_open node_ref=lineup.toggle />
+                        <button
+                            node_ref=lineup.button
+                            aria-expanded=move || lineup.is_open.get().to_string()
+                            on:click=move |_| lineup.toggle()
+                        >
+                            "Lineup"
+                        </button>
                         <Toggle label="Share" is_open=is_share_open />
                     })}
                     <NewGameButton />
@@ -60,7 +63,7 @@ pub fn Sheet(children: Children) -> impl IntoView {
             </div>
             <TurnBar>
                 <Show when=move || is_over.get()>
-                    <WayOn />
+                    <NextGameButton />
                 </Show>
             </TurnBar>
             <Teams />
@@ -80,7 +83,7 @@ pub fn Sheet(children: Children) -> impl IntoView {
                         <Standings />
                     </Show>
                     <LazyShow when=has_many_games part=series_table />
-                    {session.is_editable.then(Elsewhere)}
+                    {session.is_editable.then(SeriesLinks)}
                     <Legend />
                 </div>
             </div>
@@ -105,17 +108,17 @@ fn Title() -> impl IntoView {
 
 /// The obvious button after a result.
 #[component]
-fn WayOn() -> impl IntoView {
-    let (session, lineup): (Session, Lineup) = (expect_context(), expect_context());
-    let Places { way_on, .. } = expect_context();
+fn NextGameButton() -> impl IntoView {
+    let (session, FocusTargets { next_game, .. }): (Session, _) =
+        (expect_context(), expect_context());
     let last_game = move || session.with(|series, _| series.last_game());
     let is_latest = move || session.game.get() == last_game();
     let go_on = move |_| match is_latest() {
-        true => lineup.start_next_game(session),
+        true => session.run(Command::NextGame),
         false => session.show_game(last_game()),
     };
     view! {
-        <button node_ref=way_on class="way-on primary" hidden=move || is_latest() && !session.is_editable on:click=go_on>
+        <button node_ref=next_game class="next-game primary" hidden=move || is_latest() && !session.is_editable on:click=go_on>
             {move || if is_latest() { "Next game" } else { "Latest game" }.to_string()}
         </button>
     }
@@ -134,21 +137,20 @@ fn FinalStandings() -> impl IntoView {
     view! {
         <div node_ref=top></div>
         <Standings />
+        // An open panel lists them itself.
+        <Show when=move || !is_open.get()>
+            <WaitingChanges />
+        </Show>
     }
 }
 
 #[component]
-fn Elsewhere() -> impl IntoView {
+fn SeriesLinks() -> impl IntoView {
     let (session, router): (Session, Router) = (expect_context(), expect_context());
-    let (notices, typed): (Notices, Typed) = (expect_context(), expect_context());
+    let setup: RwSignal<Setup> = expect_context();
     let bowl_again = move |_| {
-        let record = session.record.get();
-        spawn_local(async move {
-            if let Some(set_up) = notices.or_refuse(set_up_again().await) {
-                set_up(&record.series, typed);
-                router.go(Route::Start);
-            }
-        });
+        setup.set(session.with(|series, _| Setup::like(series)));
+        router.go(Route::Start);
     };
     view! {
         <div class="row tools">
