@@ -1,6 +1,13 @@
 // Forms that are left half-way, or edited in an order that nobody planned.
 import { GAME_167, expect, test } from "./support/fixtures.js";
 
+/** Starts a reload, and returns the browser's question whether to leave. */
+async function reloadQuestion(page) {
+  const question = page.waitForEvent("dialog", { timeout: 10_000 });
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  return question;
+}
+
 test("going back from a half-typed lineup field does no harm", async ({ sheet, page }) => {
   await sheet.start(["Ann", "Ben"]);
   await sheet.press("Lineup");
@@ -67,12 +74,21 @@ test("a reload asks about a player who is only typed, and another screen tells o
   await sheet.saved();
   await sheet.press("Lineup");
   await sheet.set({ "New player": "Zed" });
-  await page.evaluate(() => void setTimeout(() => location.reload(), 200));
-  const question = await page.waitForEvent("dialog");
-  expect(question.type()).toBe("beforeunload");
-  await question.dismiss();
+  await (await reloadQuestion(page)).dismiss();
   await sheet.go("Statistics");
   await expect(sheet.alert).toContainText("typed in Lineup was not saved");
+});
+
+test("a reload asks about names that the browser has no room to keep", async ({ sheet, page }) => {
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await sheet.field("Players").click();
+  await page.keyboard.type("Ann");
+  await (await reloadQuestion(page)).dismiss();
+  await expect(sheet.field("Players")).toHaveValue("Ann");
 });
 
 test("a refused absence is unticked, and the average stays", async ({ sheet }) => {

@@ -1,7 +1,7 @@
 //! All that has been typed for the next series.
 
 use super::drafts::{LeagueDraft, PlayerDraft};
-use crate::browser::storage::Note;
+use crate::browser::{page, storage::Note};
 use crate::engine::series::entrants_in;
 use crate::format::composed;
 use crate::ui::words;
@@ -46,8 +46,13 @@ impl Setup {
     pub(super) fn kept() -> RwSignal<Self> {
         let kept = KEPT.get().and_then(|json| serde_json::from_str(&json).ok());
         let setup: RwSignal<Self> = RwSignal::new(kept.unwrap_or_default());
-        Effect::new(move |_| {
-            KEPT.set(&serde_json::to_string(&*setup.read()).unwrap_or_default());
+        let keep = move || serde_json::to_string(&*setup.read()).is_ok_and(|json| KEPT.set(&json));
+        Effect::new(move |_| _ = keep());
+        // Where storage is blocked or full, the browser asks before the typing is lost.
+        page::listen(&window(), "beforeunload", move |event| {
+            if untrack(|| *setup.read() != Self::default() && !keep()) {
+                event.prevent_default();
+            }
         });
         setup
     }
