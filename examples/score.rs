@@ -5,16 +5,15 @@ use std::error::Error;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
 use tenpin::format::import::{
-    Answers, DateOrder, Grid, Import, Role, Table, is_workbook, read_workbook,
+    Answers, DateOrder, Import, Role, Sheets, Table, UnclearLine, is_workbook, read_workbook,
 };
 use tenpin::format::{Library, Pace, at_once};
 
 const USAGE: &str = "Usage: score [--month-first | --day-first] [--whose NAME] [--sheet NAME] \
-    [--use-columns] [--column N=ROLE]... FILE";
+    [--use-columns] [--column N=ROLE]... [--reading LINE=N]... [--not-a-player NAME]... FILE";
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type Fallible<T> = Result<T, Box<dyn Error>>;
 
 #[derive(Default)]
 struct Options {
@@ -41,7 +40,7 @@ fn main() -> ExitCode {
 }
 
 /// The lines to print, and whether every line of the file was read.
-fn report() -> Outcome<(String, bool)> {
+fn report() -> Fallible<(String, bool)> {
     let options = options()?;
     let import = read(&options)?;
     import.table().into_iter().for_each(tell_columns);
@@ -52,6 +51,18 @@ fn report() -> Outcome<(String, bool)> {
         return Err(
             "The dates do not tell month from day. Add --month-first or --day-first.".into()
         );
+    }
+    let is_open = |unclear: &&UnclearLine| !options.answers.readings.contains_key(&unclear.line);
+    if let Some(UnclearLine { line, readings, .. }) = import.unclear_lines().iter().find(is_open) {
+        let choice = |(number, reading)| format!("\n  --reading {line}={number} for {reading}");
+        let choices: String = (1..).zip(readings).map(choice).collect();
+        return Err(format!(
+            "Line {line} is unclear. Add{choices}\n  --reading {line}=0 to leave it out"
+        )
+        .into());
+    }
+    for name in import.new_names(&[], &options.answers) {
+        eprintln!("Name: {name}");
     }
 
     let mut lines = String::new();
@@ -70,7 +81,7 @@ fn report() -> Outcome<(String, bool)> {
     Ok((lines, import.unread().is_empty()))
 }
 
-fn options() -> Outcome<Options> {
+fn options() -> Fallible<Options> {
     let (mut options, mut path) = (Options::default(), None);
     let mut arguments = std::env::args_os().skip(1);
     while let Some(argument) = arguments.next() {
@@ -83,6 +94,15 @@ fn options() -> Outcome<Options> {
             Some("--sheet") => options.sheet = Some(value()?),
             Some("--use-columns") => options.uses_columns = true,
             Some("--column") => options.roles.push(column_role(&value()?)?),
+            Some("--reading") => {
+                let value = value()?;
+                let (line, number) = value.split_once('=').ok_or(USAGE)?;
+                options
+                    .answers
+                    .readings
+                    .insert(line.parse()?, number.parse::<usize>()?.checked_sub(1));
+            }
+            Some("--not-a-player") => options.answers.turned_down.extend([value()?]),
             Some(flag) if flag.starts_with("--") => return Err(USAGE.into()),
             _ if path.is_none() => path = Some(argument),
             _ => return Err(USAGE.into()),
@@ -91,7 +111,7 @@ fn options() -> Outcome<Options> {
     Ok(Options { path: path.ok_or(USAGE)?.into(), ..options })
 }
 
-fn column_role(text: &str) -> Outcome<(usize, Role)> {
+fn column_role(text: &str) -> Fallible<(usize, Role)> {
     let (number, name) = text.split_once('=').ok_or(USAGE)?;
     let role = Role::CHOICES.iter().find(|role| role.name().eq_ignore_ascii_case(name));
     let names: Vec<&str> = Role::CHOICES.iter().map(|role| role.name()).collect();
@@ -99,12 +119,12 @@ fn column_role(text: &str) -> Outcome<(usize, Role)> {
     Ok((number.parse().map_err(|_| USAGE)?, *role))
 }
 
-fn read(options: &Options) -> Outcome<Import> {
+fn read(options: &Options) -> Fallible<Import> {
     let (path, pace) = (&options.path, Pace::default());
     let bytes = std::fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
     Import::check_start(&bytes[..bytes.len().min(1024)], bytes.len() as u64)?;
     let import = match is_workbook(&bytes) {
-        true => at_once(Import::of_grid(&sheet(&bytes, options)?, &pace))?,
+        true => at_once(Import::of_sheets(&sheets(&bytes, options)?, &pace))?,
         false => at_once(Import::read(&bytes, &pace))?,
     };
     let is_given = !options.roles.is_empty() || (options.uses_columns && import.asks_columns());
@@ -118,19 +138,18 @@ fn read(options: &Options) -> Outcome<Import> {
     Ok(at_once(import.with_roles(&roles, &pace))?)
 }
 
-fn sheet(bytes: &[u8], options: &Options) -> Outcome<Arc<Grid>> {
-    let sheets: Vec<_> =
-        at_once(read_workbook(bytes, &Pace::default()))?.into_iter().map(Arc::new).collect();
-    let names: Vec<&str> = sheets.iter().map(|sheet| sheet.name.as_str()).collect();
-    let index = match &options.sheet {
-        Some(wanted) => names.iter().position(|name| name == wanted),
-        None => Some(Import::likeliest_sheet(&sheets)),
+fn sheets(bytes: &[u8], options: &Options) -> Fallible<Sheets> {
+    let choices = Sheets::choices(at_once(read_workbook(bytes, &Pace::default()))?);
+    let names = choices.iter().map(|sheets| sheets.name.as_str()).collect::<Vec<_>>().join(", ");
+    let is_wanted = |sheets: &&Sheets| {
+        options.sheet.as_ref().map_or(sheets.is_likeliest, |name| *name == sheets.name)
     };
-    let index = index.ok_or_else(|| format!("The sheets are: {}.", names.join(", ")))?;
-    if names.len() > 1 {
-        eprintln!("Sheet: {}, of {}", names[index], names.join(", "));
+    let chosen =
+        choices.iter().find(is_wanted).ok_or_else(|| format!("The sheets are: {names}."))?;
+    if choices.len() > 1 {
+        eprintln!("Sheet: {}, of {names}", chosen.name);
     }
-    Ok(sheets[index].clone())
+    Ok(chosen.clone())
 }
 
 fn tell_columns(table: &Table) {

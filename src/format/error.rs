@@ -29,7 +29,7 @@ pub enum FormatError {
     /// A table above [`MAX_ROWS`](super::import::MAX_ROWS).
     TooManyRows,
     /// More than [`MAX_LINES`](super::import::MAX_LINES) unread lines, and the first of them.
-    TooManyUnread(super::import::Unread),
+    TooManyUnread(super::import::unread::Unread),
     /// A workbook above [`MAX_UNPACKED_BYTES`](super::import::MAX_UNPACKED_BYTES) or
     /// [`MAX_CELLS`](super::import::MAX_CELLS).
     WorkbookTooLarge,

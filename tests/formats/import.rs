@@ -74,6 +74,10 @@ fn unclear_dates_are_asked_about() {
     let import = read(sample("unclear-dates.csv")).unwrap();
     let mut answers = Answers::default();
     assert!(import.asks_date_order() && !import.is_answered(&answers));
+    assert_eq!(
+        import.unclear_date().unwrap().map(|date| date.to_string()),
+        ["2025-02-03", "2025-03-02"]
+    );
     for (order, first) in [
         (DateOrder::MonthFirst, "2025-02-03: Ann 150"),
         (DateOrder::DayFirst, "2025-03-02: Ann 150"),
@@ -92,6 +96,26 @@ fn unclear_dates_are_asked_about() {
         "name,date,score\nAnn,2/3/2025,150\nAnn,13/3/2025,9",
         &["2025-03-02: Ann 150", "2025-03-13: Ann 9"],
     );
+}
+
+#[test]
+fn a_date_in_the_future_is_found_once_its_order_is_known() {
+    let (today, mut answers) = ("2025-03-14".parse().unwrap(), Answers::default());
+    let import = read("name,date,score\nAnn,3/3/2025,150\nAnn,2/4/2025,160").unwrap();
+    assert_eq!(import.future_date(today, &answers), None);
+    answers.date_order = Some(DateOrder::MonthFirst);
+    assert_eq!(import.future_date(today, &answers), None);
+    answers.date_order = Some(DateOrder::DayFirst);
+    assert_eq!(import.future_date(today, &answers), Some((3, "2025-04-02".parse().unwrap())));
+    assert!(import.is_answered(&answers));
+}
+
+#[test]
+fn two_places_on_one_day_are_two_series() {
+    let library = imported("name,place,score\nAnn,Northside,150\nBen,Star Lanes,160");
+    let places: Vec<&str> =
+        library.records.iter().map(|record| &*record.series.heading().place).collect();
+    assert_eq!(places, ["Northside", "Star Lanes"]);
 }
 
 #[test]

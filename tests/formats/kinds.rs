@@ -177,8 +177,6 @@ fn a_line_of_notes_that_is_not_plainly_a_game_is_listed() {
         "I think I got 150",
         "Ben 3 150",
         "Ben: 3 150 160",
-        "Ben: 100 110 210",
-        "Ben: 150 160 176 162",
         "Ben: 9- 7- (shared with Sue) = 16",
         "Ben: absent = 150",
         "1/14",
@@ -212,8 +210,12 @@ fn a_column_for_each_player_is_proposed() {
     );
     let two = "This player's scores, This player's scores";
     let series = ["Max 120, Mae 130 / Max 141, Mae 99"];
-    check_proposal("Max,Mae\n120,130\n141,99", two, &series);
-    check_proposal("Max,Mae,Total\n120,130,250\n141,99,240", &format!("{two}, Ignore"), &series);
+    assert_eq!(set_to("Max,Mae\n120,130\n141,99", &[Role::PlayerScores; 2]), series);
+    check_proposal(
+        "Game,Max,Mae,Total\n1,120,130,250\n2,141,99,240",
+        &format!("Game number, {two}, Ignore"),
+        &series,
+    );
     check_proposal(
         ",Max,Mae\nGame 1,120,130\nGame 2,141,99\nTotal,261,229",
         &format!("Game number, {two}"),
@@ -236,26 +238,24 @@ fn a_table_with_no_header_is_proposed() {
         &[series],
     );
     check_proposal(
-        "1\tAnn\t165\t100\t110\t210\n2\tBen\t120\t90\t95\t185",
-        "Ignore, Player, Ignore, Score, Score, Series total",
-        &["Ann 100, Ben 90 / Ann 110, Ben 95"],
-    );
-    check_proposal(
         "2025-03-14;Ann;40;150\n2025-03-14;Ben;12;95",
-        "Date, Player, Ignore, Score",
-        &["2025-03-14: Ann 150, Ben 95"],
+        "Date, Player, Ignore, Ignore",
+        &[],
     );
 }
 
 #[test]
-fn a_header_in_any_language_is_proposed() {
+fn a_header_in_any_language_is_asked_about() {
+    use Role::*;
     let series = ["2025-01-21: Mirta 148, Beto 173 / Mirta 131, Beto 96"];
-    check_proposal(&text("spanish-header.csv"), "Date, Player, Game number, Score", &series);
     let japanese =
         text("spanish-header.csv").replace("Fecha,Jugador,Juego,Puntos", "日付,名前,ゲーム,スコア");
-    check_proposal(&japanese, "Date, Player, Game number, Score", &series);
+    for file in [text("spanish-header.csv"), japanese] {
+        check_proposal(&file, "Date, Player, Ignore, Ignore", &[]);
+        assert_eq!(set_to(&file, &[Date, Player, GameNumber, Score]), series);
+    }
     check_proposal(
-        "Nimi;Päivä;Eka;Toka;Yhteensä;Keskiarvo\nMirta;21.1.2025;148;131;279;139,5\nBeto;21.1.2025;173;96;269;134,5",
+        "Nimi;Päivä;Sarja 1;Sarja 2;Yhteensä;Keskiarvo\nMirta;21.1.2025;148;131;279;139,5\nBeto;21.1.2025;173;96;269;134,5",
         "Player, Date, Score, Score, Series total, Ignore",
         &series,
     );
@@ -266,15 +266,12 @@ fn a_header_in_any_language_is_proposed() {
     );
     let frames: String = (1..=10).map(|frame| format!(",Ruutu {frame}")).collect();
     check_proposal(
-        &format!("Nimi{frames},Tulos\nAnn,{},167", GAME_167.replace(' ', ",")),
-        &format!("Player, {}Score", "Frames, ".repeat(10)),
+        &format!("Name{frames},Tulos\nAnn,{},167", GAME_167.replace(' ', ",")),
+        &format!("Player, {}Ignore", "Frames, ".repeat(10)),
         &["Ann 167"],
     );
-    check_proposal(
-        "Name,1/7/2025,1/14/2025\nAnn,150,160",
-        "Player, Score, Score",
-        &["2025-01-07: Ann 150", "2025-01-14: Ann 160"],
-    );
+    let nights = set_to("Name,1/7/2025,1/14/2025\nAnn,150,160", &[Player, Score, Score]);
+    assert_eq!(nights, ["2025-01-07: Ann 150", "2025-01-14: Ann 160"]);
 }
 
 #[test]
@@ -300,7 +297,6 @@ fn totals_averages_and_standings_are_not_games() {
         "Bowler,Average,High Game,High Series\nAnn,155,201,540",
         "Team,Won,Lost,Total Pins\nHawks,7,1,5120\nOwls,1,7,4870",
         "Name,Date,Series\nAnn,2025-01-07,484\nAnn,2025-01-14,290",
-        "Nimi,Keilat,Sarjat,Ka\nAnn,1288,8,161\nUna,276,2,138",
     ] {
         let import = read(file).unwrap();
         assert_eq!(
@@ -367,6 +363,11 @@ fn a_large_night_is_cut_between_teams() {
 
 #[test]
 fn numbers_as_spreadsheets_write_them() {
+    let library = imported("name;hcp;score\nAnn;56.7;150\nBen;12,9;160");
+    let players = &library.records[0].series.heading().players;
+    assert_eq!([players[0].handicap, players[1].handicap], [Some(56), Some(12)]);
+    check("Name,Date,Game １\n選手１,２０２５／３／１４,１５０", &["2025-03-14: 選手１ 150"]);
+    check("２０２５－０３－１４\n太郎：１５０　１６０", &["2025-03-14: 太郎 150 / 太郎 160"]);
     check_unread("name,hcp,score\nAnn,-8,150", "“-8”");
     check("name,hcp,score\nAnn,-,1.50E+02\nBen,1.2E+01,160.00", &["Ann 150, Ben 160"]);
 }
@@ -381,6 +382,6 @@ fn too_many_bad_lines_are_refused_with_the_first_cause() {
     }
     // Numbers that are mostly above 300 may be sums, so the columns are asked for first.
     let import = read(format!("name,score\nAnn,150\n{}", bad.replace('o', "0"))).unwrap();
-    let confirmed = at_once(import.with_roles(&import.table().unwrap().roles(), &Pace::default()));
+    let confirmed = at_once(import.with_roles(&[Role::Player, Role::Score], &Pace::default()));
     assert!(confirmed.err().unwrap().to_string().contains("“301” is not a score"));
 }

@@ -169,7 +169,13 @@ proptest! {
         prop_assert!(games.iter().all(|game| bowled.contains(game)), "{}\n{:?}", file, games);
         if import.asks_columns() {
             prop_assert!([1, 8, 12].contains(&layout), "{}", file);
-        } else if import.unread().is_empty() {
+            let accepted = games_in(&confirmed(&file));
+            let is_true = |(day, name, game, score): &(u32, String, usize, u32)| {
+                bowled.contains(&(*day, name.clone(), *game, *score))
+                    || (name == "?" && bowled.iter().any(|game| (game.0, game.3) == (*day, *score)))
+            };
+            prop_assert!(accepted.iter().all(is_true), "{}\n{:?}", file, accepted);
+        } else if import.unread().is_empty() && import.unclear_lines().is_empty() {
             prop_assert_eq!(games, bowled, "{}", file);
         } else {
             // Only a bare list of numbers can be unclear.

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod backup;
+mod doubtful;
 mod export;
 mod growth;
 mod hostile;

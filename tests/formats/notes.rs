@@ -1,4 +1,6 @@
 use crate::reading::*;
+use tenpin::format::Library;
+use tenpin::format::import::Answers;
 
 #[test]
 fn a_name_may_end_like_a_ball() {
@@ -8,7 +10,10 @@ fn a_name_may_end_like_a_ball() {
     check(&format!("Ann - {GAME_167}"), &["Ann 167"]);
     check("Ann X X X X X X X X X X X X", &["Ann 300"]);
     check("Malcolm X: 7/ 9-\nAnn\tX 7/", &["Malcolm X 28, Ann 30"]);
-    check_unread("Malcolm X 7/ 9-", "where the name ends");
+    check_unclear(
+        "Malcolm X 7/ 9-",
+        &["Malcolm: the frames X 7/ 9-, for 48", "Malcolm X: the frames 7/ 9-, for 28"],
+    );
 }
 
 #[test]
@@ -24,9 +29,51 @@ fn a_score_may_follow_the_frames() {
 fn totals_alone_are_games_unless_they_could_be_frames() {
     check("Ann 150 98 171 419\nBen: = 81", &["Ann 150, Ben 81 / Ann 98 / Ann 171"]);
     check("Ann: 10 7 2", &["Ann 28"]);
-    check_unread("Ann: 81 72", "frames or scores");
+    check_unclear("Ann: 81 72", &["Ann: 81, 72", "Ann: the frames 81 72, for 18"]);
+    check("Ann: 97 88\nBen (81, 72)", &["Ann 97, Ben 81 / Ann 88, Ben 72"]);
     check_unread("Ann: 301", "not a score");
     check_unread("Ann: 150\nAverage: 150", "summary");
+}
+
+#[test]
+fn a_line_with_two_readings_gives_the_one_that_is_chosen() {
+    check_unclear("Ben: 150 160 176 162", &["Ben: 150, 160, 176, 162", "Ben: 150, 160, 176"]);
+    check_unclear("Ben: 150 (190)", &["Ben: 150", "Ben: 150, 190"]);
+    for line in ["Ben 150 + 40 = 190", "Ben 150+40"] {
+        check_unclear(line, &["Ben: 150, 40", "Ben: 150"]);
+    }
+    let file = "Ann: 150\nBen: 100 110 210";
+    assert_eq!(told(&imported(file)), ["Ann 150"]);
+    for (reading, series) in [
+        (Some(0), "Ann 150, Ben 100 / Ben 110 / Ben 210"),
+        (Some(1), "Ann 150, Ben 100 / Ben 110"),
+        (None, "Ann 150"),
+    ] {
+        let (mut answers, mut library) = (Answers::default(), Library::default());
+        answers.readings.insert(2, reading);
+        assert!(read(file).unwrap().is_answered(&answers));
+        add(&mut library, file, &answers);
+        assert_eq!(told(&library), [series]);
+    }
+}
+
+#[test]
+fn a_new_name_can_be_turned_down() {
+    let (file, mut answers) = ("ann 150\nPizza 120\nBen 130\nPIZZA 125", Answers::default());
+    assert_eq!(read(file).unwrap().new_names(&["Ann".into()], &answers), ["Pizza", "Ben"]);
+    assert!(read("name,score\nBen,130").unwrap().new_names(&[], &answers).is_empty());
+    answers.turned_down.insert("Pizza".into());
+    let mut library = Library::default();
+    add(&mut library, file, &answers);
+    assert_eq!(told(&library), ["ann 150, Ben 130"]);
+}
+
+#[test]
+fn a_game_beside_a_date_is_never_taken_for_a_heading() {
+    check("2025-03-14 Ann 98", &["2025-03-14: Ann 98"]);
+    check_unread("2025-03-14 Ann 1722", "not a score");
+    let file = "2025-03-14 Ann 150\nBen 160\n2025-03-21 Lane 112\nAnn 170";
+    assert_eq!(told(&imported(file)), ["2025-03-14: Ann 150, Ben 160", "2025-03-21: Ann 170"]);
 }
 
 #[test]

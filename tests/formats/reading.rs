@@ -1,7 +1,7 @@
 //! Reads files as the page does, and tells what they gave in a form that is easy to compare.
 
 use tenpin::Series;
-use tenpin::format::import::{Answers, Import};
+use tenpin::format::import::{Answers, Import, Role};
 use tenpin::format::{Additions, FormatError, Library, Pace, Record, at_once, write_csv};
 
 pub const GAME_167: &str = "X 7/ 9- X -8 8/ -6 X X X81";
@@ -56,6 +56,24 @@ pub fn confirmed(file: impl AsRef<[u8]>) -> Library {
     let import = read(file).unwrap();
     let roles = import.table().expect("a table").roles();
     stored_from(&at_once(import.with_roles(&roles, &Pace::default())).unwrap())
+}
+
+/// The series that a table gives under these roles, which it does not take unasked.
+#[track_caller]
+pub fn set_to(file: &str, roles: &[Role]) -> Vec<String> {
+    let import = read(file).unwrap();
+    assert!(import.asks_columns(), "{file}");
+    told(&stored_from(&at_once(import.with_roles(roles, &Pace::default())).unwrap()))
+}
+
+/// The file's last line alone is asked about, with these readings.
+#[track_caller]
+pub fn check_unclear(file: &str, readings: &[&str]) {
+    let import = read(file).unwrap();
+    let [unclear] = import.unclear_lines() else { panic!("{file}\n{:?}", import.unread()) };
+    assert_eq!(unclear.line, file.lines().count(), "{file}");
+    assert_eq!(unclear.readings, readings, "{file}");
+    assert!(import.unread().is_empty() && !import.is_answered(&Answers::default()), "{file}");
 }
 
 /// The table gives nothing unasked, and these series under the roles that are proposed.

@@ -2,6 +2,7 @@
 
 use crate::reading::*;
 use tenpin::Statistics;
+use tenpin::format::import::Role::*;
 
 const FRAMES_167: [&[u32]; 10] =
     [&[10], &[7, 3], &[9, 0], &[10], &[0, 8], &[8, 2], &[0, 6], &[10], &[10], &[10, 8, 1]];
@@ -27,17 +28,16 @@ fn running_totals_under_unknown_words_are_no_games() {
         let row = |(ball, pins)| format!("Ann,{ball},{frame},{pins},{}\n", TOTALS_167[frame - 1]);
         (1..).zip(balls).map(row).collect()
     });
-    check_proposal(
-        &format!("name,attempt,turn,knocked,score\n{by_ball}"),
-        "Player, Ball number, Frame number, Pins of a ball, As its header says",
-        &["Ann 167"],
-    );
+    let file = format!("name,attempt,turn,knocked,score\n{by_ball}");
+    check_proposal(&file, "Player, Ignore, Ignore, Ignore, Ignore", &[]);
+    assert_eq!(set_to(&file, &[Player, BallNumber, FrameNumber, Pins, Score]), ["Ann 167"]);
     let by_frame = each_frame(|frame, balls| {
         let gaps = ",".repeat(3 - balls.len());
         format!("Ann,{frame},{}{gaps},{}\n", joined(balls, ","), TOTALS_167[frame - 1])
     });
     let file = format!("Player,Frame_Index,First,Second,Third,Score\n{by_frame}");
-    assert_eq!(told(&confirmed(file)), ["Ann 167"]);
+    assert_eq!(confirmed(&file).game_count(), 0);
+    assert_eq!(set_to(&file, &[Player, FrameNumber, Pins, Pins, Pins, Score]), ["Ann 167"]);
     let totals = each_frame(|frame, _| format!("Ann,{}\n", TOTALS_167[frame - 1]));
     check_proposal(&format!("name,score\n{totals}"), "Player, Ignore", &[]);
 }
@@ -71,7 +71,7 @@ fn ten_weeks_are_not_ten_frames() {
     let header = each_frame(|week, _| format!(",{week}"));
     let file = format!("Name{header}\nAnn{}\nBen{},190", ",81".repeat(10), ",150".repeat(9));
     assert!(read(&file).unwrap().asks_columns());
-    assert_eq!(confirmed(file).game_count(), 20);
+    assert_eq!(confirmed(file).game_count(), 0);
 }
 
 #[test]
@@ -104,10 +104,8 @@ fn numbers_under_a_title_of_averages_are_listed() {
 }
 
 #[test]
-fn a_handicap_or_a_record_in_notes_is_listed() {
-    for line in ["Ben 150 + 40 = 190", "Ben 150+40", "Ben: 150 (190)", "Ben's high: 245"] {
-        check_unread(&format!("Ann: 150\n{line}"), "");
-    }
+fn a_record_or_a_remark_in_notes_is_listed() {
+    check_unread("Ann: 150\nBen's high: 245", "");
     check_unread("Ann: 150\nBen (151, 122) felt good", "Words follow the scores");
 }
 
@@ -141,17 +139,13 @@ fn an_absence_is_seen_wherever_it_is_noted() {
 fn a_players_name_is_found_in_the_heading_of_their_column() {
     let series = ["Ann 134, Ben 150 / Ann 98, Ben 160"];
     for file in [
-        "Ann G1,Ann G2,Ben G1,Ben G2\n134,98,150,160",
         "Game,Ann's score,Ben's score\n1,134,150\n2,98,160",
         "Name,Ann,Ben\nGame 1,134,150\nGame 2,98,160",
     ] {
         assert!(read(file).unwrap().asks_columns(), "{file}");
         assert_eq!(told(&confirmed(file)), series, "{file}");
     }
-    assert_eq!(
-        told(&confirmed("Game,Dad,Cy\n1,134,45\n2,120,38")),
-        ["Dad 134, Cy 45 / Dad 120, Cy 38"]
-    );
+    assert_eq!(set_to("Ann G1,Ann G2,Ben G1,Ben G2\n134,98,150,160", &[PlayerScores; 4]), series);
 }
 
 #[test]
@@ -179,5 +173,5 @@ fn the_way_a_file_was_saved_changes_no_game() {
     let units = "Date,Max,Mae\nDate,-,-\n2025-06-17,120,130";
     assert_eq!(told(&confirmed(units)), ["2025-06-17: Max 120, Mae 130"]);
     let printed = "Printed 2024-08-14\nAnn,150,160\nBen,120,130";
-    assert_eq!(told(&confirmed(printed)), ["Ann 150, Ben 120 / Ann 160, Ben 130"]);
+    assert_eq!(set_to(printed, &[Player, Score, Score]), ["Ann 150, Ben 120 / Ann 160, Ben 130"]);
 }

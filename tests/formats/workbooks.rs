@@ -50,6 +50,30 @@ fn any_sheet_that_shows_and_holds_something_can_be_chosen() {
     }
 }
 
+/// The date and the teams are merged down, Ann's name and score over two rows, and the title across.
+#[test]
+fn a_merged_cell_holds_for_each_row_of_its_range() {
+    for name in ["merged.xlsx", "merged.xls", "merged.ods"] {
+        let library = imported(workbook(name));
+        assert_eq!(told(&library), ["2025-03-04: Ann 150, Ben 120, Cy 130, Dee 140"], "{name}");
+        let seats = &library.records[0].series.games()[0].lineup;
+        let teams: Vec<&str> = seats.iter().map(|seat| seat.team.as_str()).collect();
+        assert_eq!(teams, ["Hawks", "Hawks", "Owls", "Owls"], "{name}");
+        assert_eq!(unread(workbook(name)), ["4: The line has no score and no balls."], "{name}");
+    }
+}
+
+/// Ann's total and Ben's second game are formulas with no value, and Cy's is an error.
+#[test]
+fn a_formula_with_no_value_and_an_error_are_listed() {
+    for name in ["unsaved.xlsx", "unsaved.ods"] {
+        assert_eq!(told(&imported(workbook(name))), ["Ann 150 / Ann 160"], "{name}");
+        let listed = unread(workbook(name));
+        assert!(listed[0].starts_with("3: A formula has no saved value."), "{listed:?}");
+        assert_eq!(listed[1..], ["4: A cell holds the error #N/A in place of a value."]);
+    }
+}
+
 #[test]
 fn a_cut_off_workbook_is_refused() {
     for name in KINDS {

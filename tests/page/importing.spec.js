@@ -146,3 +146,60 @@ test("José is one player, however he is typed", async ({ sheet }) => {
   await sheet.expectValues({ "stat-games": 4 });
   await expect(sheet.field("Player").getByRole("option")).toHaveText([whole]);
 });
+
+test("a new name in notes is confirmed once, and can be turned down", async ({ sheet }) => {
+  await sheet.choose("Ann 150\nPizza 120");
+  await expectGames(sheet, "Ann 150, Pizza 120");
+  await expect(sheet.button("Add games")).toBeDisabled();
+  await sheet.role("checkbox", "Pizza").uncheck();
+  await expectGames(sheet, "Ann 150");
+  await sheet.press("Use these names", "Add games");
+  await sheet.expectValues({ "game-count": 1 });
+  await sheet.choose("2025-03-14\nAnn 160");
+  await expect(sheet.button("Add games")).toBeEnabled();
+  await expect(sheet.button("Use these names")).toHaveCount(0);
+});
+
+test("a line with two readings waits for one", async ({ sheet }) => {
+  await sheet.choose("Ann: 150\nAnn: 100 110 210");
+  await sheet.press("Use these names");
+  await expect(sheet.button("Add games")).toBeDisabled();
+  await sheet.set({ "Line 2": "Ann: 100, 110" });
+  await expectGames(sheet, "Ann 150, Ann 100, Ann 110");
+  await sheet.addGames();
+});
+
+test("columns of bare numbers are unset, and one tap sets a run of them", async ({ sheet }) => {
+  await sheet.choose("Ann,150,160,170\nBen,120,130,110");
+  await sheet.press("Use these columns");
+  await expect(sheet.value("import-report")).toContainText("No column is set to hold scores");
+  await expect(sheet.button("Add games")).toBeDisabled();
+  await sheet.set({ "Column 2": "Score" });
+  await sheet.press("Same for the next 2", "Use these columns");
+  await sheet.addGames();
+  await sheet.expectValues({ "game-count": 6 });
+});
+
+test("sheets of one layout are read together, or one alone", async ({ sheet, page }) => {
+  await sheet.choose(fixture("samples/doubtful/sheet-per-night.xlsx"));
+  await sheet.expectValues({ "import-new": 8 });
+  await sheet.set({ Sheet: "Night 2" });
+  await expectGames(sheet, "Piet 158, Runa 196, Piet 139, Runa 172");
+  await expect(page.getByText("Sheets left out: Night 1.")).toBeVisible();
+});
+
+test("the report shows a date both ways, notes the future, and keeps what was not read", async ({ sheet, page }) => {
+  await sheet.choose("date,score\n2/3/2025,150\n4/4/2099,160\n5/5/2025,1722");
+  const report = sheet.value("import-report");
+  await expect(report).toContainText("Feb 3, 2025 with the month first, and Mar 2, 2025 with the day first");
+  await expect(report).toContainText(/Line 3 has a date in the future.*Line 4: “1722”.*Add games/s);
+  await sheet.set({ "Date order": "Day first", "Whose games": "Zed" });
+  await sheet.addGames();
+  await expect(sheet.button("Add games")).toHaveCount(0);
+  await expect(report).toContainText("Line 4: “1722”");
+
+  await page.reload();
+  await sheet.choose("date,score\n2025-06-17,170");
+  await expect(sheet.field("Whose games")).toHaveValue("Zed");
+  await expectGames(sheet, "Zed 170");
+});

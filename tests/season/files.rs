@@ -28,6 +28,14 @@ fn a_file_as_people_save_it_gives_the_same_season() {
 }
 
 #[test]
+fn rows_under_a_repeated_header_may_be_copies() {
+    let twice = format!("{EXAMPLE}{EXAMPLE}");
+    assert_eq!(file(&twice).game_count(), file(EXAMPLE).game_count());
+    assert!(unread(&twice)[0].ends_with("This is a copy of line 2."), "{:?}", unread(&twice));
+    assert_eq!(unread(&format!("{EXAMPLE}2,Owls,bye,#REF!,,1,1,1")).len(), 1);
+}
+
+#[test]
 fn a_name_is_one_bowler_however_it_is_spaced() {
     let named = |second| EXAMPLE.replacen("Ann", "Ann Lee", 1).replace(",Ann,", second);
     for second in [",Ann\u{a0}Lee,", ",Ann  Lee,"] {
@@ -198,7 +206,9 @@ proptest! {
         };
         if let Ok(file) = at_once(SeasonFile::read(&grid(&mangled(EXAMPLE)), &Pace::default())) {
             let season = file.season(SeasonId::new(7), file.settings(Settings::named("T")), None);
-            prop_assert!(season.is_ok(), "{season:?}");
+            // A header that is cut short is narrower than every row.
+            let is_all_listed = file.game_count() == 0 && !file.unread().is_empty();
+            prop_assert!(season.is_ok() || is_all_listed, "{season:?}");
         }
         if let Ok(record) = SeasonRecord::read(&mangled(&SeasonRecord::new(imported(EXAMPLE, |_| {}), 5).write())) {
             prop_assert_eq!(record.season.tally().standings(2, Part::Season).len(), 2);

@@ -4,15 +4,17 @@ use super::words::{is_among, squeezed, whole_number};
 use crate::engine::game::notation::{read_ball, words};
 use crate::{BowlingError, FRAMES, Figure, Game, Line, NoTap, Scoring};
 
-/// One way to read a row: its line, or why it fails.
-pub(super) type Reading = Result<Line, String>;
+pub const NO_GAME: &str = "The line has no score and no balls.";
 
-pub(super) fn sentence(error: BowlingError) -> String {
+/// One way to read a row: its line, or why it fails.
+pub type Reading = Result<Line, String>;
+
+pub fn sentence(error: BowlingError) -> String {
     error.to_string()
 }
 
 /// A score from a cell; `None` for one that is empty or says that no game was bowled.
-pub(super) fn score(cell: &str) -> Result<Option<u32>, String> {
+pub fn score(cell: &str) -> Result<Option<u32>, String> {
     if is_blank(cell) {
         return Ok(None);
     }
@@ -23,24 +25,24 @@ pub(super) fn score(cell: &str) -> Result<Option<u32>, String> {
 }
 
 /// Whether a cell is empty, or has only signs or a word for nothing.
-pub(super) fn is_blank(cell: &str) -> bool {
+pub fn is_blank(cell: &str) -> bool {
     let is_nothing = |word: String| word.is_empty() || is_among(&word, "na null nan none dnb dnp");
     cell.len() < 8 && !cell.starts_with(|c: char| c.is_ascii_digit()) && is_nothing(squeezed(cell))
 }
 
-pub(super) fn shortened(text: &str) -> String {
+pub fn shortened(text: &str) -> String {
     text.char_indices().nth(40).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
 }
 
-pub(super) fn total_only(total: u32, scoring: Scoring) -> Line {
+pub fn total_only(total: u32, scoring: Scoring) -> Line {
     Line { total: Some(total), ..Line::new(Game::with_scoring(scoring)) }
 }
 
-pub(super) fn notation(text: &str, scoring: Scoring) -> Reading {
+pub fn notation(text: &str, scoring: Scoring) -> Reading {
     Game::parse(text, scoring).map(Line::new).map_err(sentence)
 }
 
-pub(super) fn agreeing(line: Line, recorded: Option<u32>) -> Reading {
+pub fn agreeing(line: Line, recorded: Option<u32>) -> Reading {
     match recorded {
         Some(recorded) if recorded != line.score() => {
             Err(format!("The frames give {}, but the file says {recorded}.", line.score()))
@@ -49,21 +51,32 @@ pub(super) fn agreeing(line: Line, recorded: Option<u32>) -> Reading {
     }
 }
 
-/// Takes the only reading that works, or else the only one that gives a whole game. Where none
-/// works, the first tells why.
-pub(super) fn choose<T: PartialEq>(
-    mut readings: Vec<Result<T, String>>,
+/// The different readings that give a whole game, or else those that work. Where none works, the
+/// first tells why.
+pub fn likeliest<T: PartialEq>(
+    readings: Vec<Result<T, String>>,
     is_whole: fn(&T) -> bool,
-    doubt: &str,
-) -> Result<T, String> {
-    if readings.iter().flatten().any(is_whole) {
-        readings.retain(|reading| reading.as_ref().is_ok_and(is_whole));
-    } else if readings.iter().any(Result::is_ok) {
-        readings.retain(Result::is_ok);
+) -> Result<Vec<T>, String> {
+    let has_whole = readings.iter().flatten().any(is_whole);
+    let (mut kept, mut cause) = (Vec::new(), None);
+    for reading in readings {
+        match reading {
+            Ok(reading) if is_whole(&reading) == has_whole && !kept.contains(&reading) => {
+                kept.push(reading)
+            }
+            Ok(_) => {}
+            Err(why) => cause = cause.or(Some(why)),
+        }
     }
-    let mut readings = readings.into_iter();
-    let first = readings.next().unwrap_or_else(|| Err(doubt.into()))?;
-    if readings.flatten().all(|other| other == first) { Ok(first) } else { Err(doubt.into()) }
+    if kept.is_empty() { Err(cause.unwrap_or_else(|| NO_GAME.into())) } else { Ok(kept) }
+}
+
+/// The one [`likeliest`] reading of a row's frames.
+pub fn only(readings: Vec<Reading>) -> Reading {
+    let [line] = likeliest(readings, Line::is_finished)?.try_into().map_err(
+        |_| "The frames can be read in two ways. Add a column with the score, or write X, / and -.",
+    )?;
+    Ok(line)
 }
 
 /// A game from the words of each frame, in which `10` is one ball.
@@ -116,7 +129,7 @@ fn boxes<'a>(cells: &[&'a str]) -> Result<Vec<&'a str>, String> {
 }
 
 /// A game from a cell for each frame and ball.
-pub(super) fn by_boxes<'a>(
+pub fn by_boxes<'a>(
     cell: impl Fn(usize, usize) -> &'a str,
     scoring: Scoring,
     no_tap: NoTap,
@@ -127,7 +140,7 @@ pub(super) fn by_boxes<'a>(
 
 /// The readings of a cell for each ball: ball after ball, or two boxes a frame with a gap or a 0
 /// after each strike.
-pub(super) fn ball_cells(cells: &[&str], scoring: Scoring, no_tap: NoTap) -> Vec<Reading> {
+pub fn ball_cells(cells: &[&str], scoring: Scoring, no_tap: NoTap) -> Vec<Reading> {
     let boxed = |frame, ball| match ball < 2 || frame == FRAMES - 1 {
         true => cells.get(2 * frame + ball).copied().unwrap_or(""),
         false => "",
@@ -138,13 +151,15 @@ pub(super) fn ball_cells(cells: &[&str], scoring: Scoring, no_tap: NoTap) -> Vec
 }
 
 /// The readings of a game in one text.
-pub(super) fn written(text: &str, scoring: Scoring) -> Vec<Reading> {
+pub fn written(text: &str, scoring: Scoring) -> Vec<Reading> {
     let marks = notation(text, scoring);
     if marks.is_ok() && !text.contains(" /") {
         return vec![marks];
     }
     let frames: Vec<&str> = match text.contains([',', ';', '|']) {
-        true => text.split([',', ';', '|']).map(str::trim).filter(|it| !it.is_empty()).collect(),
+        true => {
+            text.split([',', ';', '|']).map(str::trim).filter(|frame| !frame.is_empty()).collect()
+        }
         false => text.split_whitespace().collect(),
     };
     let parted = (frames.len() == FRAMES).then(|| parted(&frames, scoring, NoTap::Off));
@@ -166,7 +181,7 @@ fn parted(cells: &[&str], scoring: Scoring, no_tap: NoTap) -> Option<Reading> {
 
 /// The readings of a cell for each frame: as counts, as marks with `10` either way, and as running
 /// totals.
-pub(super) fn frame_cells(cells: &[&str], scoring: Scoring, no_tap: NoTap) -> Vec<Reading> {
+pub fn frame_cells(cells: &[&str], scoring: Scoring, no_tap: NoTap) -> Vec<Reading> {
     let with_ten_as = |ten| {
         let frames: Vec<Vec<&str>> = cells
             .iter()
@@ -187,7 +202,7 @@ pub(super) fn frame_cells(cells: &[&str], scoring: Scoring, no_tap: NoTap) -> Ve
 }
 
 /// `None` where the cells cannot be running totals.
-pub(super) fn running_totals(cells: &[&str], scoring: Scoring) -> Option<Reading> {
+pub fn running_totals(cells: &[&str], scoring: Scoring) -> Option<Reading> {
     let mut total = 0;
     let filled = cells.iter().rposition(|cell| !cell.is_empty())? + 1;
     for cell in &cells[..filled] {

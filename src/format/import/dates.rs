@@ -19,8 +19,9 @@ pub struct Day {
 }
 
 impl Day {
-    pub fn is_unclear(self) -> bool {
-        self.month_first.zip(self.day_first).is_some_and(|(one, other)| one != other)
+    /// With the month first and with the day first, where those differ.
+    pub fn both_ways(self) -> Option<[Date; 2]> {
+        Some([self.month_first?, self.day_first?]).filter(|[one, other]| one != other)
     }
 
     pub fn date(self, order: Option<DateOrder>) -> Option<Date> {

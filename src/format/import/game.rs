@@ -16,6 +16,8 @@ pub(crate) struct Origin {
 #[derive(Clone)]
 pub(crate) struct ReadGame {
     pub origin: Origin,
+    /// Which reading of an unclear line gives it.
+    pub reading: Option<usize>,
     pub line: Line,
     /// The player, or a Baker team's players. Never empty; a name may be, until it is asked for.
     pub members: Vec<Entrant>,
@@ -40,6 +42,7 @@ impl ReadGame {
     pub fn new(name: &str, line: Line, day: Day) -> Self {
         Self {
             origin: Origin::default(),
+            reading: None,
             line,
             members: vec![Entrant::named(name)],
             substitutes: Vec::new(),

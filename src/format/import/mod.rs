@@ -6,64 +6,62 @@
 //! [`store::import`](crate::store::import).
 //!
 //! ```
-//! use tenpin::format::import::{Answers, Import};
-//! use tenpin::format::{Library, Pace, at_once};
+//! use tenpin::format::import::Import;
+//! use tenpin::format::{Pace, at_once};
 //!
-//! let text = "Ann: X 7/ 9- X -8 8/ -6 X X X81\nBen: 56";
+//! let text = "Ann: X 7/ 9- X -8 8/ -6 X X X81\nBen: 301\nCy: 100 110 210";
 //! let import = at_once(Import::read(text.as_bytes(), &Pace::default()))?;
 //! assert_eq!(import.unread()[0].line, 2);
-//!
-//! let (stored, answers) = (Library::default(), Answers::default());
-//! let additions = at_once(import.additions(&stored, &answers, 0, &Pace::default()));
-//! assert_eq!(additions.added[0].series.games()[0].lines[0].score(), 167);
+//! assert_eq!(import.unclear_lines()[0].readings, ["Cy: 100, 110, 210", "Cy: 100, 110"]);
 //! # Ok::<(), tenpin::format::FormatError>(())
 //! ```
 
-mod balls;
+mod answers;
+pub(super) mod balls;
 mod builder;
 pub(crate) mod dates;
+pub(super) mod finder;
 mod game;
+mod headers;
 mod notes;
+mod role;
+mod score_cell;
+mod score_list;
 mod scores;
+mod sheets;
 mod source;
 mod table;
+pub(super) mod unread;
 pub(super) mod words;
 
+pub use answers::{Answers, UnclearLine};
 pub(crate) use builder::SeriesBuilder;
 pub use dates::DateOrder;
-pub(crate) use game::ReadGame;
+pub(crate) use game::{Origin, ReadGame};
+pub use role::Role;
+pub use scores::MAX_LINES;
 pub(crate) use scores::Scores;
-pub use scores::Unread;
+pub use sheets::Sheets;
 pub use source::{
-    Grid, MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES, Row, decode, is_workbook, plain_text,
+    Grid, MAX_BYTES, MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES, Row, decode, is_workbook, plain_text,
     read_workbook,
 };
-pub use table::{Certainty, Role, Table};
+pub use table::{Certainty, Table};
+pub use unread::Unread;
 
-use super::{FormatError, Library, Pace, composed, read_backup, read_links};
+use super::{FormatError, Library, Pace, read_backup, read_links};
+use crate::{Date, name_key};
+use std::collections::HashSet;
 use std::sync::Arc;
 
-/// The most bytes in a score file. A backup has no limit.
-pub const MAX_BYTES: usize = 20 << 20;
-/// The most games in a score file, and the most unread lines.
-pub const MAX_LINES: usize = 50_000;
 /// So many lines tell a table from notes.
 const FIRST_LINES: usize = 300;
-
-/// What a person says where a file does not.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Answers {
-    /// Whose the games with no name are.
-    pub whose: String,
-    /// How to read a date such as 2/3/2025.
-    pub date_order: Option<DateOrder>,
-}
 
 /// What a file holds.
 pub struct Import {
     pub(crate) content: Content,
-    table: Option<Table>,
+    /// One for each sheet that is read, all of one layout.
+    tables: Vec<Table>,
 }
 
 pub(crate) enum Content {
@@ -78,19 +76,20 @@ impl Import {
         source::check_start(start, size)
     }
 
-    /// Reads text in any usual encoding, or the [likeliest sheet](Self::likeliest_sheet) of a workbook.
+    /// Reads text in any usual encoding, or the likeliest [`Sheets`] of a workbook.
     pub async fn read(bytes: &[u8], pace: &Pace) -> Result<Self, FormatError> {
         Self::check_start(&bytes[..bytes.len().min(1024)], bytes.len() as u64)?;
         if !is_workbook(bytes) {
             return Self::of_text(&decode(bytes)?, pace).await;
         }
-        let sheets: Vec<_> = read_workbook(bytes, pace).await?.into_iter().map(Arc::new).collect();
-        Self::of_grid(&sheets[Self::likeliest_sheet(&sheets)], pace).await
+        let choices = Sheets::choices(read_workbook(bytes, pace).await?);
+        let likeliest = choices.iter().find(|sheets| sheets.is_likeliest);
+        Self::of_sheets(likeliest.ok_or(FormatError::NoGames)?, pace).await
     }
 
     /// Reads text that [`decode`] or [`plain_text`] gave.
     pub async fn of_text(text: &str, pace: &Pace) -> Result<Self, FormatError> {
-        let copies = |library| Self { content: Content::Copies(library), table: None };
+        let copies = |library| Self { content: Content::Copies(library), tables: Vec::new() };
         if source::is_json_object(text) {
             return Ok(copies(read_backup(text, pace).await?));
         } else if text.len() > 3 * MAX_BYTES {
@@ -105,45 +104,45 @@ impl Import {
         } else if let Some(linked) = read_links(text) {
             Ok(copies(linked?))
         } else {
-            Self::of_notes(notes::read((1..).zip(text.lines()), text.lines().count(), pace).await?)
+            let scores = notes::read((1..).zip(text.lines()), text.lines().count(), pace).await?;
+            Self::of_scores(scores, Vec::new())
         }
     }
 
     /// Reads one sheet.
     pub async fn of_grid(grid: &Arc<Grid>, pace: &Pace) -> Result<Self, FormatError> {
         if let Some(table) = Table::of(grid) {
-            return Self::of_table(table, pace).await;
+            return Self::of_tables(vec![table], pace).await;
         }
         let line = |row: &Row| (row.line, row.filled().collect::<Vec<_>>().join("\t"));
-        Self::of_notes(notes::read(grid.rows.iter().map(line), grid.rows.len(), pace).await?)
+        Self::of_scores(
+            notes::read(grid.rows.iter().map(line), grid.rows.len(), pace).await?,
+            Vec::new(),
+        )
     }
 
-    /// The index of the first sheet that most plainly holds games.
-    pub fn likeliest_sheet(sheets: &[Arc<Grid>]) -> usize {
-        let doubt = |&index: &usize| match Table::of(&sheets[index]).map(|it| it.certainty()) {
-            Some(Certainty::Known | Certainty::Given) => 0,
-            Some(Certainty::Proposed) => 1,
-            None => 2,
-            Some(Certainty::Summary) => 3,
-        };
-        (0..sheets.len()).min_by_key(doubt).unwrap_or(0)
+    /// Reads one of a workbook's [choices](Sheets::choices).
+    pub async fn of_sheets(sheets: &Sheets, pace: &Pace) -> Result<Self, FormatError> {
+        match &sheets.grids[..] {
+            [grid] => Self::of_grid(grid, pace).await,
+            grids => Self::of_tables(grids.iter().filter_map(Table::of).collect(), pace).await,
+        }
     }
 
-    fn of_notes(scores: Scores) -> Result<Self, FormatError> {
+    async fn of_tables(tables: Vec<Table>, pace: &Pace) -> Result<Self, FormatError> {
+        Self::of_scores(table::walk::read(&tables, pace).await?, tables)
+    }
+
+    fn of_scores(scores: Scores, tables: Vec<Table>) -> Result<Self, FormatError> {
         if scores.is_void() {
             return Err(FormatError::NoGames);
         }
-        Ok(Self { content: Content::Scores(scores), table: None })
-    }
-
-    async fn of_table(table: Table, pace: &Pace) -> Result<Self, FormatError> {
-        let scores = table.read(pace).await?;
-        Ok(Self { table: Some(table), ..Self::of_notes(scores)? })
+        Ok(Self { content: Content::Scores(scores), tables })
     }
 
     /// The table with its columns' roles; `None` for notes, a link or a backup.
     pub fn table(&self) -> Option<&Table> {
-        self.table.as_ref()
+        self.tables.first()
     }
 
     /// The same table, read with a role for each column. It asks for no columns.
@@ -161,13 +160,18 @@ impl Import {
     /// # Ok::<(), tenpin::format::FormatError>(())
     /// ```
     pub async fn with_roles(&self, roles: &[Role], pace: &Pace) -> Result<Self, FormatError> {
-        let table = self.table.as_ref().ok_or(FormatError::NoGames)?;
-        Self::of_table(table.with_roles(roles), pace).await
+        Self::of_tables(self.tables.iter().map(|table| table.with_roles(roles)).collect(), pace)
+            .await
     }
 
     /// The lines that were not read, with the cause of each.
     pub fn unread(&self) -> &[Unread] {
         self.scores().map_or(&[], |scores| &scores.unread)
+    }
+
+    /// The lines of notes that give no game until [`Answers::readings`] says how to read them.
+    pub fn unclear_lines(&self) -> &[UnclearLine] {
+        self.scores().map_or(&[], |scores| &scores.unclear)
     }
 
     /// Whether the table's roles are only a proposal. It has no games until [`Import::with_roles`].
@@ -177,15 +181,18 @@ impl Import {
 
     /// Whether some games have no name.
     pub fn asks_whose(&self) -> bool {
-        self.scores()
-            .is_some_and(|scores| scores.games.iter().any(|game| game.members[0].name.is_empty()))
+        self.games().iter().any(|game| game.members[0].name.is_empty())
     }
 
     /// Whether some dates can be read two ways, and no other date settles it.
     pub fn asks_date_order(&self) -> bool {
-        self.scores().is_some_and(|scores| {
-            scores.dates.order().is_none() && scores.games.iter().any(|game| game.day.is_unclear())
-        })
+        self.unclear_date().is_some()
+    }
+
+    /// The first such date, with the month first and with the day first.
+    pub fn unclear_date(&self) -> Option<[Date; 2]> {
+        let scores = self.scores().filter(|scores| scores.dates.order().is_none())?;
+        scores.games.iter().find_map(|game| game.day.both_ways())
     }
 
     /// Whether these answers are all that the file needs.
@@ -193,6 +200,37 @@ impl Import {
         !self.asks_columns()
             && (!self.asks_whose() || answers.name().is_some())
             && (!self.asks_date_order() || answers.date_order.is_some())
+            && self
+                .unclear_lines()
+                .iter()
+                .all(|unclear| answers.readings.contains_key(&unclear.line))
+    }
+
+    /// The names in notes that are none of `players`. Any word before a score may be such a name, so
+    /// a person should see them, and put the false ones in [`Answers::turned_down`].
+    pub fn new_names(&self, players: &[String], answers: &Answers) -> Vec<String> {
+        let mut known: HashSet<String> = players.iter().map(|name| name_key(name)).collect();
+        let notes = self.scores().filter(|_| self.tables.is_empty());
+        let names =
+            notes.into_iter().flat_map(|scores| scores.chosen(answers)).map(ReadGame::owner);
+        names
+            .filter(|name| !name.is_empty() && known.insert(name_key(name)))
+            .map(Into::into)
+            .collect()
+    }
+
+    /// The first line with a date after `today`, and that date. It is most likely a slip.
+    pub fn future_date(&self, today: Date, answers: &Answers) -> Option<(usize, Date)> {
+        let scores = self.scores()?;
+        let order = scores.dates.order().or(answers.date_order);
+        let settled =
+            scores.chosen(answers).filter(|game| order.is_some() || game.day.both_ways().is_none());
+        let mut dates = settled.filter_map(|game| Some((game.origin.line, game.day.date(order)?)));
+        dates.find(|&(_, date)| date > today)
+    }
+
+    fn games(&self) -> &[ReadGame] {
+        self.scores().map_or(&[], |scores| &scores.games)
     }
 
     fn scores(&self) -> Option<&Scores> {
@@ -200,12 +238,5 @@ impl Import {
             Content::Scores(scores) => Some(scores),
             Content::Copies(_) => None,
         }
-    }
-}
-
-impl Answers {
-    fn name(&self) -> Option<String> {
-        let entrant = crate::Entrant::named(&composed(&self.whose));
-        entrant.check().ok().map(|()| entrant.name)
     }
 }

@@ -1,41 +1,44 @@
 //! What the readers of tables and notes have found.
 
+use super::answers::{Answers, UnclearLine};
+use super::builder;
 use super::dates::Evidence;
 use super::game::ReadGame;
-use super::{Answers, MAX_LINES};
+use super::unread::Unread;
 use crate::format::library::Spellings;
 use crate::format::{FormatError, Library, Pace};
+use crate::name_key;
+use std::collections::HashSet;
 
-/// A line of a file that gave no game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Unread {
-    /// Its number, from 1.
-    pub line: usize,
-    /// Why, as a sentence.
-    pub cause: String,
-}
+/// The most games in a score file, and the most unread lines.
+pub const MAX_LINES: usize = 50_000;
 
 #[derive(Default)]
 pub(crate) struct Scores {
-    pub games: Vec<ReadGame>,
-    pub unread: Vec<Unread>,
-    pub dates: Evidence,
+    /// With those of each reading of an unclear line.
+    pub(super) games: Vec<ReadGame>,
+    pub(super) unread: Vec<Unread>,
+    pub(super) unclear: Vec<UnclearLine>,
+    pub(super) dates: Evidence,
 }
 
 impl Scores {
-    /// Takes all of a line's games, or lists it as unread.
-    pub fn add(
+    /// Takes all of a line's games, or lists it as unread. Returns whether it took them.
+    pub(super) fn add(
         &mut self,
         line: usize,
         read: Result<Vec<ReadGame>, String>,
-    ) -> Result<(), FormatError> {
+    ) -> Result<bool, FormatError> {
         let checked =
-            read.and_then(|games| games.iter().try_for_each(super::builder::check).map(|()| games));
+            read.and_then(|games| games.iter().try_for_each(builder::check).map(|()| games));
+        let is_taken = checked.is_ok();
         match checked {
-            Ok(mut games) => {
-                games.iter_mut().for_each(|game| game.origin.line = line);
-                self.games.append(&mut games);
+            Ok(games) => {
+                for mut game in games {
+                    game.origin.line = line;
+                    self.dates.note(game.day);
+                    self.games.push(game);
+                }
             }
             Err(cause) if self.unread.len() <= MAX_LINES => {
                 self.unread.push(Unread { line, cause })
@@ -47,13 +50,20 @@ impl Scores {
         } else if self.unread.len() > MAX_LINES && !self.games.is_empty() {
             Err(FormatError::TooManyUnread(self.unread[0].clone()))
         } else {
-            Ok(())
+            Ok(is_taken)
         }
     }
 
     /// Whether the file has no game, and nothing or too much to list.
-    pub fn is_void(&self) -> bool {
+    pub(super) fn is_void(&self) -> bool {
         self.games.is_empty() && !(1..=MAX_LINES).contains(&self.unread.len())
+    }
+
+    /// The games of the clear lines, and of the readings that were chosen.
+    pub(super) fn chosen(&self, answers: &Answers) -> impl Iterator<Item = &ReadGame> {
+        self.games.iter().filter(|game| {
+            game.reading.is_none() || answers.readings.get(&game.origin.line) == Some(&game.reading)
+        })
     }
 
     /// The games with their dates settled, and their names spelled as stored.
@@ -65,11 +75,16 @@ impl Scores {
     ) -> Vec<ReadGame> {
         let order = self.dates.order().or(answers.date_order);
         let whose = answers.name().unwrap_or_else(|| "?".into());
+        let turned_down: HashSet<String> =
+            answers.turned_down.iter().map(|name| name_key(name)).collect();
         let mut spellings = Spellings::default();
         spellings.learn(library);
         let mut games = Vec::with_capacity(self.games.len());
-        for (index, game) in self.games.iter().enumerate() {
+        for (index, game) in self.chosen(answers).enumerate() {
             pace.step(index, self.games.len()).await;
+            if turned_down.contains(&name_key(game.owner())) {
+                continue;
+            }
             let mut game = ReadGame { date: game.day.date(order), ..game.clone() };
             for name in game.names_mut() {
                 // Cells that are copied from a web page have no-break spaces.

@@ -1,6 +1,6 @@
 //! Words and numbers as people and spreadsheets write them.
 
-use crate::name_key;
+use crate::{Figure, name_key};
 
 /// The runs of letters and the runs of digits in a text.
 pub fn runs(text: &str) -> Vec<&str> {
@@ -18,8 +18,33 @@ pub fn runs(text: &str) -> Vec<&str> {
 }
 
 /// Wider than a letter or digit, since accents and emoji are parts of names too.
-pub fn is_word_part(c: char) -> bool {
+fn is_word_part(c: char) -> bool {
     c.is_ascii_alphanumeric() || (c >= 'À' && !('\u{2000}'..='\u{3000}').contains(&c))
+}
+
+/// Where a slice of a text starts in it.
+pub fn start_of(part: &str, text: &str) -> usize {
+    part.as_ptr() as usize - text.as_ptr() as usize
+}
+
+/// Whether a text has no letter but those of notation.
+pub fn has_only_marks(text: &str) -> bool {
+    !text.chars().any(|c| is_word_part(c) && !c.is_ascii_digit() && !"XxFfGgSsNn×".contains(c))
+}
+
+/// Whether a text has a number of three digits, or of four that is no year.
+pub fn has_score(text: &str) -> bool {
+    runs(text).iter().any(|run| matches!(run.parse(), Ok(100..1900_u32)))
+}
+
+/// The text with its full-width digits, signs and X as plain ones.
+pub fn narrowed(text: &str) -> String {
+    let narrow = |c: char| match c {
+        '！'..='＠' | '［' | '］' | '｜' | 'Ｘ' => char::from((c as u32 - 0xfee0) as u8),
+        '\u{3000}' => ' ',
+        _ => c,
+    };
+    text.chars().map(narrow).collect()
 }
 
 /// A word or phrase with no case, spaces or signs.
@@ -50,6 +75,15 @@ pub fn whole_number(cell: &str) -> Option<u32> {
     cell.parse().ok().or_else(|| whole().map(|number| number as u32))
 }
 
+/// A cell as [`Figure::read`] takes it. The rules drop the fraction of a handicap or an average.
+pub fn plain_figure(figure: Figure, cell: &str) -> String {
+    let number = match figure {
+        Figure::Handicap | Figure::Average => number(cell).map(|number| number as u32),
+        _ => whole_number(cell),
+    };
+    number.map_or(cell.into(), |number| number.to_string())
+}
+
 /// "Average" in other languages.
 pub const AVERAGE: &str = "schnitt durchschnitt mittelwert moyenne promedio media média gemiddelde \
     snitt gennemsnit keskiarvo średnia průměr átlag среднее средний 平均 평균";
@@ -62,9 +96,8 @@ pub fn heads_a_summary(line: &str) -> bool {
     let is_of_highs = |pair: &[&str]| {
         is_among(pair[0], "high highest top best") && is_among(pair[1], "games scores series")
     };
-    let has_score = runs.iter().any(|run| run.len() == 3 && run.parse::<u32>().is_ok());
     let has_games = runs.iter().any(|run| is_among(run, "scores results"));
-    !has_score
+    !has_score(line)
         && (runs.windows(2).any(is_of_highs)
             || (!has_games && runs.iter().any(|run| is_among(run, WORDS))))
 }
@@ -88,5 +121,5 @@ pub fn is_summary(name: &str) -> bool {
         |run: &&str| is_among(run, SUMS) || is_among(run, ALONE) || is_among(run, AVERAGE);
     runs.last().is_some_and(|last| is_among(last, SUMS))
         || (runs.iter().any(is_telling)
-            && runs.iter().all(|it| is_telling(it) || is_among(it, BESIDE)))
+            && runs.iter().all(|run| is_telling(run) || is_among(run, BESIDE)))
 }

@@ -3,6 +3,7 @@
 pub mod backup;
 pub mod bound;
 pub mod buttons;
+pub mod date_order;
 pub mod fields;
 pub mod kept_form;
 pub mod lazy;

@@ -117,7 +117,12 @@ export class Sheet {
   }
 
   async addGames() {
-    await this.press("Add games");
+    const [add, names] = [this.button("Add games"), this.button("Use these names")];
+    await expect(async () => {
+      if (await names.isVisible()) await names.click();
+      await expect(add).toBeEnabled({ timeout: 500 });
+    }).toPass({ timeout: 60_000 });
+    await add.click();
     await expect(this.status).toContainText("Added");
   }
 

@@ -1,12 +1,24 @@
 //! Rows of cells, whatever file they came from.
 
-use super::{decode, is_workbook, read_workbook};
 use crate::format::cells::unguard;
-use crate::format::import::MAX_BYTES;
-use crate::format::{FormatError, Pace, composed};
+use crate::format::import::words::{has_only_marks, is_among, narrowed};
+use crate::format::{FormatError, composed};
 
 /// The most rows that are not empty: enough for 50,000 games with a row for each ball.
 pub const MAX_ROWS: usize = 1_100_000;
+/// The most bytes that a workbook may unpack to.
+pub const MAX_UNPACKED_BYTES: usize = 100 << 20;
+/// The most cells in a workbook, with the empty ones among those that are filled.
+pub const MAX_CELLS: usize = 5_000_000;
+/// What stands for a formula that was saved with no value.
+pub const NO_VALUE: &str = "#FORMULA!";
+const ERRORS: &str =
+    "#FORMULA! #DIV/0! #N/A #NAME? #NULL! #NUM! #REF! #VALUE! #DATA! #SPILL! #CALC! #ERROR!";
+
+/// Whether a cell is [`NO_VALUE`], or an error such as `#DIV/0!`.
+pub fn is_error(cell: &str) -> bool {
+    cell.starts_with('#') && is_among(cell, ERRORS)
+}
 
 /// A table's rows, without the empty ones. Titles and headers are rows like any other.
 ///
@@ -44,17 +56,6 @@ pub(crate) enum Spacing {
 }
 
 impl Grid {
-    /// A workbook's sheets, or the one grid of a text in any usual encoding.
-    pub async fn read(bytes: &[u8], pace: &Pace) -> Result<Vec<Self>, FormatError> {
-        if bytes.len() > MAX_BYTES {
-            Err(FormatError::TooLarge)
-        } else if is_workbook(bytes) {
-            read_workbook(bytes, pace).await
-        } else {
-            Ok(vec![Self::of_text(&decode(bytes)?, pace).await?])
-        }
-    }
-
     pub(super) fn push(&mut self, row: Row) -> Result<(), FormatError> {
         if row.width() > 0 || row.has_open_quote {
             self.rows.push(row);
@@ -74,6 +75,8 @@ pub struct Row {
     text: String,
     ends: Vec<u32>,
     span: usize,
+    /// The columns whose cell is merged with the one above it.
+    merged: Vec<u32>,
 }
 
 impl Row {
@@ -87,9 +90,36 @@ impl Row {
         let cell = unguard(cell.trim());
         if !cell.is_empty() && column >= self.width() {
             self.ends.resize(column, self.text.len() as u32);
-            self.text += &composed(cell);
+            // Full-width digits in a name stay as they are.
+            match Some(cell).filter(|cell| !cell.is_ascii()).map(narrowed) {
+                Some(narrow)
+                    if has_only_marks(&narrow) && narrow.contains(char::is_alphanumeric) =>
+                {
+                    self.text += &composed(&narrow)
+                }
+                _ => self.text += &composed(cell),
+            }
             self.ends.push(self.text.len() as u32);
         }
+    }
+
+    /// Gives an empty cell the text of the one above, with which it is merged.
+    pub(super) fn merge(&mut self, column: usize, text: &str) {
+        if self.cell(column).is_empty() {
+            self.ends.resize(self.width().max(column + 1), self.text.len() as u32);
+            self.text.insert_str(self.ends[column] as usize, text);
+            self.ends[column..].iter_mut().for_each(|end| *end += text.len() as u32);
+            self.span = self.span.max(column + 1);
+            self.merged.push(column as u32);
+        }
+    }
+
+    pub(crate) fn is_merged(&self, column: usize) -> bool {
+        self.merged.contains(&(column as u32))
+    }
+
+    pub(crate) fn has_merged_cells(&self) -> bool {
+        !self.merged.is_empty()
     }
 
     /// The number of cells, up to the last that is not empty.
@@ -117,9 +147,5 @@ impl Row {
     /// The number of cells, with the empty ones at the end.
     pub(crate) fn span(&self) -> usize {
         self.span
-    }
-
-    pub(super) fn bytes(&self) -> usize {
-        self.text.len()
     }
 }

@@ -2,9 +2,10 @@
 
 use super::text::is_binary;
 use crate::format::FormatError;
-use crate::format::import::MAX_BYTES;
 use crate::format::import::words::is_among;
 
+/// The most bytes in a score file. A backup has no limit.
+pub const MAX_BYTES: usize = 20 << 20;
 pub(super) const ZIP: &[u8] = b"PK\x03\x04";
 const OLD_EXCEL: &[u8] = b"\xd0\xcf\x11\xe0";
 

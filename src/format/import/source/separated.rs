@@ -1,7 +1,7 @@
 //! Text to a grid: finds what separates the cells, and splits them with the `csv` crate.
 
-use super::{Grid, Row, Spacing};
-use crate::format::import::table::is_known_header;
+use super::grid::{Grid, Row, Spacing};
+use crate::format::import::headers::is_known_header;
 use crate::format::{FormatError, Pace};
 use csv::{Position, ReaderBuilder, StringRecord, Terminator};
 use std::io::{Cursor, SeekFrom};
@@ -14,7 +14,7 @@ const LONGEST_LINE_FOR_A_SEPARATOR: usize = 20_000;
 impl Grid {
     /// Splits text whose lines end in `\n` by tabs, semicolons, commas, bars or runs of spaces.
     pub async fn of_text(text: &str, pace: &Pace) -> Result<Self, FormatError> {
-        let mut splitter = Splitter::new(separator(text));
+        let mut splitter = Splitter { margin: margin(text), ..Splitter::new(separator(text)) };
         let spacing = spacing(text, splitter.separator);
         let (mut grid, mut number, mut rest) = (Self { spacing, ..Self::default() }, 1, text);
         let lines = count(text, b'\n');
@@ -75,6 +75,15 @@ fn separator(text: &str) -> u8 {
     SEPARATORS.into_iter().rev().max_by_key(merit).unwrap_or(b',')
 }
 
+fn indent(line: &str) -> usize {
+    line.len() - line.trim_start_matches(' ').len()
+}
+
+fn margin(text: &str) -> usize {
+    let lines = text.lines().take(LINES_FOR_A_SEPARATOR);
+    lines.filter(|line| line.trim().contains("  ")).map(indent).min().unwrap_or(0)
+}
+
 fn spacing(text: &str, separator: u8) -> Spacing {
     let lines = text.lines().take(LINES_FOR_A_SEPARATOR);
     let mut with_commas = lines.filter(|line| line.contains(','));
@@ -87,6 +96,8 @@ fn spacing(text: &str, separator: u8) -> Spacing {
 
 struct Splitter<'a> {
     separator: u8,
+    /// How far the first of lined-up columns is indented.
+    margin: usize,
     reader: csv::Reader<Cursor<&'a str>>,
     record: StringRecord,
 }
@@ -100,7 +111,7 @@ impl<'a> Splitter<'a> {
             .flexible(true)
             .buffer_capacity(256)
             .from_reader(Cursor::new(""));
-        Self { separator, reader, record: StringRecord::new() }
+        Self { separator, margin: 0, reader, record: StringRecord::new() }
     }
 
     /// Reads the text's first record, and gives the bytes that it takes.
@@ -117,7 +128,9 @@ impl<'a> Splitter<'a> {
         if self.separator == b' ' {
             let line = text.split_inclusive('\n').next().unwrap_or("");
             let cells = line.split("  ").filter(|cell| !cell.trim().is_empty());
-            cells.enumerate().for_each(|(column, cell)| row.set(column, cell));
+            // A header may leave the corner above the names blank.
+            let first = usize::from(indent(line) > self.margin + 2);
+            (first..).zip(cells).for_each(|(column, cell)| row.set(column, cell));
             return (row, line.len());
         }
         let taken = self.read(text);

@@ -2,10 +2,11 @@
 
 use super::cells::Cells;
 use super::layout::Layout;
-use super::{Column, Role, row};
-use crate::format::import::ReadGame;
-use crate::format::import::balls::shortened;
+use super::row;
+use crate::format::import::balls::{NO_GAME, shortened};
 use crate::format::import::dates::Day;
+use crate::format::import::game::ReadGame;
+use crate::format::import::role::{Column, Role};
 use crate::format::import::words::whole_number;
 use crate::{FRAMES, name_key};
 use std::collections::HashMap;
@@ -116,7 +117,9 @@ impl<'a> Gathered<'a> {
     /// With one cell of pins for each frame, those are marks such as `81`, and no counts.
     fn as_one_row(&self, layout: &Layout) -> Cells<'a> {
         let mut cells = self.cells.clone();
-        if !layout.has(Column::BallNumber) && !cells.any(|it| matches!(it, Column::Ball(_, 1..))) {
+        if !layout.has(Column::BallNumber)
+            && !cells.any(|column| matches!(column, Column::Ball(_, 1..)))
+        {
             for (column, _) in &mut cells.0 {
                 if let Column::Ball(frame, _) = *column {
                     *column = Column::Frame(frame);
@@ -133,7 +136,7 @@ impl<'a> Gathered<'a> {
             return Err(fault.clone());
         }
         let games = row::games(layout, &self.as_one_row(layout), self.day)?;
-        let line = &games.first().ok_or(row::NO_GAME)?.line;
+        let line = &games.first().ok_or(NO_GAME)?.line;
         let has_more = |&(column, cell): &(Column, &str)| {
             matches!(column, Column::Ball(_, 3..) | Column::Roll(21..)) && cell != "0"
         };

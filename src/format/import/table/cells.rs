@@ -1,12 +1,12 @@
 //! The cells that tell of one game or series, by what they are for.
 
 use super::layout::Layout;
-use super::{Column, Role};
 use crate::engine::series::tidy;
-use crate::format::import::Row;
-use crate::format::import::balls::shortened;
+use crate::format::import::balls::{is_blank, shortened};
 use crate::format::import::dates::{self, Day};
-use crate::format::import::words::{is_among, runs, squeezed, whole_number};
+use crate::format::import::role::{Column, Role};
+use crate::format::import::source::Row;
+use crate::format::import::words::{is_among, plain_figure, runs, squeezed, whole_number};
 use crate::{FRAMES, Figure, Scoring};
 
 /// Holds no empty cell.
@@ -15,7 +15,12 @@ pub(super) struct Cells<'a>(pub Vec<(Column, &'a str)>);
 
 impl<'a> Cells<'a> {
     pub fn of(layout: &Layout, row: &'a Row) -> Self {
-        let cells = layout.columns.iter().map(|&(column, place)| (column, row.cell(place)));
+        // A score that is merged over several rows is still one game.
+        let columns = layout
+            .columns
+            .iter()
+            .filter(|&&(column, place)| !(row.is_merged(place) && column.holds_games()));
+        let cells = columns.map(|&(column, place)| (column, row.cell(place)));
         Self(cells.filter(|(_, cell)| !cell.is_empty()).collect())
     }
 
@@ -66,7 +71,7 @@ impl<'a> Cells<'a> {
         whole_number(cell)
             .or_else(in_words)
             .filter(|&number| number < 1 << 30)
-            .map(|it| it as usize)
+            .map(|number| number as usize)
     }
 
     /// `None` where the row does not say.
@@ -83,10 +88,9 @@ impl<'a> Cells<'a> {
 
 /// A figure as a spreadsheet writes it; `None` for a cell that is empty or has only a dash.
 pub(super) fn figure(figure: Figure, cell: &str) -> Result<Option<u32>, String> {
-    if super::score_cell::is_blank(cell) {
+    if is_blank(cell) {
         return Ok(None);
     }
-    let plain = whole_number(cell).map(|number| number.to_string());
-    let read = figure.read(plain.as_deref().unwrap_or(cell));
+    let read = figure.read(&plain_figure(figure, cell));
     read.map_err(|refusal| format!("{refusal} The file has “{}”.", shortened(cell)))
 }

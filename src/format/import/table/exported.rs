@@ -1,12 +1,13 @@
 //! A row of Tenpin's own export, which tells all about one line.
 
 use super::cells::{Cells, figure};
-use super::{Column, score_cell};
 use crate::engine::series::tidy;
 use crate::format::export::{LIST_DELIMITER, NOT_STARTED};
-use crate::format::import::ReadGame;
 use crate::format::import::balls::{self, Reading};
 use crate::format::import::dates::Day;
+use crate::format::import::game::ReadGame;
+use crate::format::import::role::Column;
+use crate::format::import::score_cell;
 use crate::format::import::source::split_cell;
 use crate::format::import::words::{squeezed, whole_number};
 use crate::{Entrant, Figure, League, MAX_PLAYERS, NoTap, Presence, Scoring};
@@ -25,20 +26,20 @@ pub(super) fn game(cells: &Cells, day: Day) -> Result<ReadGame, String> {
     }
     let (mut members, mut substitutes) = (Vec::new(), Vec::new());
     for (place, name) in names.iter().enumerate().take(MAX_PLAYERS + 1) {
-        let own = |column| cells.get(column).split(LIST_DELIMITER).nth(place).unwrap_or("");
+        let of_member = |column| cells.get(column).split(LIST_DELIMITER).nth(place).unwrap_or("");
         members.push(Entrant {
             team: tidy(cells.get(Column::Team)),
-            average: figure(Figure::Average, own(Column::Average))?,
-            handicap: figure(Figure::Handicap, own(Column::TypedHandicap))?,
-            given: figure(Figure::Score, own(Column::Given))?,
-            no_tap: no_tap(own(Column::NoTap))?.unwrap_or_default(),
-            presence: presence(own(Column::Status))?.unwrap_or_default(),
+            average: figure(Figure::Average, of_member(Column::Average))?,
+            handicap: figure(Figure::Handicap, of_member(Column::TypedHandicap))?,
+            given: figure(Figure::Score, of_member(Column::Given))?,
+            no_tap: no_tap(of_member(Column::NoTap))?.unwrap_or_default(),
+            presence: presence(of_member(Column::Status))?.unwrap_or_default(),
             ..Entrant::named(name)
         });
         let substitute = list(cells, Column::Substitute).into_iter().nth(place);
         if let Some(name) = substitute.filter(|name| !name.is_empty()) {
-            let average = figure(Figure::Average, own(Column::SubstituteAverage))?;
-            let handicap = figure(Figure::Handicap, own(Column::SubstituteHandicap))?;
+            let average = figure(Figure::Average, of_member(Column::SubstituteAverage))?;
+            let handicap = figure(Figure::Handicap, of_member(Column::SubstituteHandicap))?;
             substitutes.push((place, Entrant { average, handicap, ..Entrant::named(&name) }));
         }
     }

@@ -1,21 +1,20 @@
-//! Tells a table from notes, and finds its header.
+//! Tells a table of games from notes, and its header from its rows.
 
-use super::headers::{is_known_header, meaning};
-use super::{Column, score_cell};
-use crate::format::import::source::Spacing;
+use crate::format::import::headers::{is_known_header, meaning};
+use crate::format::import::role::Column;
+use crate::format::import::source::{Grid, Row, Spacing};
 use crate::format::import::words::{number, runs};
-use crate::format::import::{Grid, Row, dates, notes};
+use crate::format::import::{dates, finder, notes, score_cell};
 
-/// How many rows may stand above a header.
-const MOST_TITLE_ROWS: usize = 30;
 const ROWS_FOR_A_SHAPE: usize = 60;
 /// Above any series, and below the years.
 const HIGHEST_FIGURE: f64 = 1800.0;
 
 /// `Some` for a table, with the index of its header if it has one.
 pub(super) fn table(grid: &Grid) -> Option<Option<usize>> {
-    let top = &grid.rows[..grid.rows.len().min(MOST_TITLE_ROWS + 1)];
-    if let Some(header) = top.iter().position(|row| is_full_header(row) && names_games(row)) {
+    if let Some(header) =
+        finder::header(grid, |row| (is_full_header(row) && names_games(row)).into())
+    {
         return Some(Some(header));
     }
     let rows = &grid.rows[..grid.rows.len().min(ROWS_FOR_A_SHAPE)];
@@ -26,7 +25,7 @@ pub(super) fn table(grid: &Grid) -> Option<Option<usize>> {
         let above = &rows[..rows.iter().position(|row| row.line == typical.line)?];
         above.iter().rposition(|row| heads(row, typical, grid.spacing))
     });
-    match by_shape.or_else(|| lone_word(top)) {
+    match by_shape.or_else(|| lone_word(finder::top(grid))) {
         Some(header) => Some(Some(header)),
         None => is_headless_table(&body, grid.spacing).then_some(None),
     }
@@ -80,7 +79,7 @@ fn counts_balls_in_order(row: &Row) -> bool {
     places.is_sorted_by(|one, next| one < next)
 }
 
-fn has_figures(row: &Row) -> bool {
+pub(super) fn has_figures(row: &Row) -> bool {
     let is_figure = |cell: &str| {
         number(cell).is_some_and(|number| number <= HIGHEST_FIGURE)
             || score_cell::is_list(cell)

@@ -1,8 +1,9 @@
 //! A table's columns, ready for reading its rows.
 
-use super::{Column, Role, Table};
+use super::Table;
 use crate::FRAMES;
 use crate::format::import::dates::{self, Day};
+use crate::format::import::role::{Column, Role};
 
 pub(super) struct Layout {
     /// The columns that are read, each with its place.
@@ -55,8 +56,12 @@ impl Layout {
         of_kind.enumerate().for_each(|(index, (column, _))| *column = numbered(index));
     }
 
+    pub fn places(&self, is_kind: impl Fn(Column) -> bool) -> impl Iterator<Item = usize> {
+        self.columns.iter().filter(move |(column, _)| is_kind(*column)).map(|&(_, place)| place)
+    }
+
     pub fn count(&self, is_kind: impl Fn(Column) -> bool) -> usize {
-        self.columns.iter().filter(|(column, _)| is_kind(*column)).count()
+        self.places(is_kind).count()
     }
 
     pub fn has(&self, column: Column) -> bool {
@@ -68,7 +73,7 @@ impl Layout {
     }
 
     pub fn place(&self, wanted: Column) -> Option<usize> {
-        self.columns.iter().find(|(column, _)| *column == wanted).map(|&(_, place)| place)
+        self.places(|column| column == wanted).next()
     }
 
     pub fn heading(&self, place: usize) -> &str {

@@ -3,26 +3,22 @@
 
 mod by_ball;
 mod cells;
+mod columns;
 mod exported;
 mod find;
 mod footer;
-mod headers;
 mod layout;
 mod propose;
-mod role;
 mod row;
 mod sample;
-mod score_cell;
-mod understand;
-mod walk;
+pub(super) mod walk;
 
-pub(super) use headers::is_known_header;
-pub use role::Role;
-
-use super::{Grid, Row};
+use super::headers;
+use super::role::{Column, Role};
+use super::source::{Grid, Row};
 use crate::format::fingerprint;
 use crate::name_key;
-use role::Column;
+use columns::Columns;
 use sample::Sample;
 use std::sync::Arc;
 
@@ -57,8 +53,38 @@ impl Table {
     }
 
     fn under(grid: &Arc<Grid>, header: Option<usize>) -> Self {
-        let (columns, certainty) = understand::columns(&Sample::of(grid, header));
-        Self { grid: grid.clone(), header, columns, certainty }
+        let sample = Sample::of(grid, header);
+        let mut table = Columns::as_headed(&sample);
+        // Tenpin's own export needs no settling.
+        if !(table.has(Column::TypedHandicap) && table.has(Column::Frames)) {
+            table.settle();
+            propose::unset_columns(&mut table);
+        }
+        let figures = table.places_of(&[Column::Average, Column::Statistic, Column::SeriesTotal]);
+        let may_hold_games = !table.unset(|place| sample.may_be_games(place)).is_empty();
+        let certainty = match table.holds_games() {
+            true if !table.is_in_doubt => Certainty::Known,
+            false if table.counts_games() || !(figures.is_empty() || may_hold_games) => {
+                Certainty::Summary
+            }
+            _ => Certainty::Proposed,
+        };
+        Self { grid: grid.clone(), header, columns: table.columns, certainty }
+    }
+
+    pub(super) fn has_layout_of(&self, other: &Self) -> bool {
+        self.header_key() == other.header_key()
+            && self.roles() == other.roles()
+            && self.certainty == other.certainty
+    }
+
+    pub(super) fn holds_games(&self) -> bool {
+        self.columns.iter().any(|column| column.holds_games())
+    }
+
+    /// Whether a column, counted from 0, is ignored only because nothing tells what it holds.
+    pub fn is_unset(&self, column: usize) -> bool {
+        self.columns.get(column) == Some(&Column::Unknown)
     }
 
     pub(super) fn with_roles(&self, roles: &[Role]) -> Self {
@@ -103,8 +129,8 @@ impl Table {
 
     /// The roles that a column, counted from 0, can be given.
     pub fn choices(&self, column: usize) -> Vec<Role> {
-        let own = Some(self.headed(column).role()).filter(|&role| role == Role::AsHeaded);
-        Role::CHOICES.iter().copied().chain(own).collect()
+        let headed = Some(self.headed(column).role()).filter(|&role| role == Role::AsHeaded);
+        Role::CHOICES.iter().copied().chain(headed).collect()
     }
 
     /// How far the roles can be trusted.

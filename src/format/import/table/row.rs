@@ -2,17 +2,18 @@
 
 use super::cells::{Cells, figure};
 use super::layout::Layout;
-use super::score_cell::{self, Entry};
-use super::{Column, Role};
 use crate::engine::series::tidy;
-use crate::format::import::ReadGame;
 use crate::format::import::balls::{self, Reading, sentence};
 use crate::format::import::dates::Day;
+use crate::format::import::game::ReadGame;
+use crate::format::import::headers::player_in;
+use crate::format::import::role::{Column, Role};
+use crate::format::import::score_cell::{self, CellGame};
+use crate::format::import::source::Row;
 use crate::format::import::words::{is_summary, squeezed, whole_number};
 use crate::{Entrant, Figure, Game, League, Line, NoTap, Presence, Scoring, name_key};
 
 pub(super) const SUMMARY: &str = "This is a summary, not a game.";
-pub(super) const NO_GAME: &str = "The line has no score and no balls.";
 
 /// A row's games; none where it has no score and no balls.
 pub(super) fn games(layout: &Layout, cells: &Cells, day: Day) -> Result<Vec<ReadGame>, String> {
@@ -25,11 +26,42 @@ pub(super) fn games(layout: &Layout, cells: &Cells, day: Day) -> Result<Vec<Read
     if name.is_empty() && has_names && *presence != Presence::Vacant {
         return Err("The line has no name.".into());
     }
-    let is_team_total = !team.is_empty() && name == team && first.scoring() != Scoring::Baker;
+    // Bowlers and teams may both go by numbers.
+    let is_team_total =
+        team.contains(char::is_alphabetic) && name == team && first.scoring() != Scoring::Baker;
     if first.line.total.is_some() && (is_summary(name) || is_team_total) {
         return Err(SUMMARY.into());
     }
     Ok(games)
+}
+
+/// A column for each player is read as a row for each.
+pub(super) fn games_by_player(
+    layout: &Layout,
+    row: &Row,
+    cells: &Cells,
+    day: Day,
+) -> Result<Vec<ReadGame>, String> {
+    let mut all = Vec::new();
+    for place in layout.places(|column| column == Column::PlayerScores) {
+        let mut cells = cells.clone();
+        cells.0.retain(|(column, _)| {
+            matches!(
+                column,
+                Column::Place
+                    | Column::Team
+                    | Column::GameNumber
+                    | Column::Series
+                    | Column::Scoring
+            )
+        });
+        let score = if row.is_merged(place) { "" } else { row.cell(place) };
+        cells
+            .0
+            .extend([(Column::Player, player_in(layout.heading(place))), (Column::Score, score)]);
+        all.append(&mut games(&Layout::of_one_score(), &cells, day)?);
+    }
+    Ok(all)
 }
 
 /// All but the balls and the score.
@@ -57,7 +89,10 @@ fn details(cells: &Cells, day: Day) -> Result<ReadGame, String> {
         let starter = turns.first().map(|&name| name.clone());
         let starter_key = starter.as_deref().map(name_key);
         names.push(starter.filter(|_| name.is_empty()).unwrap_or(name));
-        bowlers.iter_mut().filter(|it| Some(name_key(it)) == starter_key).for_each(String::clear);
+        bowlers
+            .iter_mut()
+            .filter(|name| Some(name_key(name)) == starter_key)
+            .for_each(String::clear);
     }
     let member = member(cells, team)?;
     Ok(ReadGame {
@@ -124,9 +159,7 @@ impl GameRow<'_> {
             _ => balls::agreeing(line, recorded),
         };
         let readings = readings.into_iter().map(|reading| reading.and_then(agree)).collect();
-        let doubt =
-            "The frames can be read in two ways. Add a column with the score, or write X, / and -.";
-        let line = self.with_splits(balls::choose(readings, Line::is_finished, doubt)?)?;
+        let line = self.with_splits(balls::only(readings)?)?;
         Ok(vec![ReadGame { line, ..self.template.clone() }])
     }
 
@@ -149,7 +182,7 @@ impl GameRow<'_> {
         } else if cells.any(|column| matches!(column, Column::Roll(_))) {
             let rolls: Vec<&str> = (0..21).map(|roll| cells.get(Column::Roll(roll))).collect();
             balls::ball_cells(&rolls, scoring, no_tap)
-        } else if !score_cell::is_blank(frames) || frames.starts_with('-') && frames.len() > 1 {
+        } else if !balls::is_blank(frames) || frames.starts_with('-') && frames.len() > 1 {
             balls::written(frames, scoring)
         } else {
             balls::running_totals(&cells.each_frame(Column::Running), scoring).into_iter().collect()
@@ -194,15 +227,17 @@ impl GameRow<'_> {
         let is_summed = self.cells.any(|column| column == Column::SeriesTotal);
         let is_missing = self.template.members[0].presence.is_missing();
         let has_no_score = !self.cells.any(|column| column.role() == Role::Score);
-        for &(column, _) in self.layout.columns.iter().filter(|it| it.0.role() == Role::Score) {
-            let mut entries =
+        for &(column, _) in
+            self.layout.columns.iter().filter(|(column, _)| column.role() == Role::Score)
+        {
+            let mut in_cell =
                 score_cell::read(self.cells.get(column), self.template.scoring(), is_summed)?;
             if is_missing && has_no_score {
-                entries.push(Entry::Given(self.template.members[0].presence, None));
+                in_cell.push(CellGame::Given(self.template.members[0].presence, None));
             }
-            let is_list = entries.len() > 1;
-            for (index, entry) in entries.into_iter().enumerate() {
-                let Some(mut game) = self.entered(entry)? else { continue };
+            let is_list = in_cell.len() > 1;
+            for (index, cell_game) in in_cell.into_iter().enumerate() {
+                let Some(mut game) = self.entered(cell_game)? else { continue };
                 match column {
                     Column::Game(number) => self.place_in_series(&mut game, number),
                     _ if is_list => game.number = Some(index + 1),
@@ -230,15 +265,15 @@ impl GameRow<'_> {
     }
 
     /// `None` for an absence with no score, which is no game.
-    fn entered(&self, entry: Entry) -> Result<Option<ReadGame>, String> {
+    fn entered(&self, cell_game: CellGame) -> Result<Option<ReadGame>, String> {
         let mut game = self.template.clone();
         let member = &mut game.members[0];
-        let (presence, score) = match entry {
-            Entry::Given(presence, score) => (presence, score),
-            Entry::Bowled(line) if member.presence.is_missing() => {
+        let (presence, score) = match cell_game {
+            CellGame::Given(presence, score) => (presence, score),
+            CellGame::Bowled(line) if member.presence.is_missing() => {
                 (member.presence, Some(line.score()))
             }
-            Entry::Bowled(line) => return Ok(Some(ReadGame { line: *line, ..game })),
+            CellGame::Bowled(line) => return Ok(Some(ReadGame { line: *line, ..game })),
         };
         (member.presence, member.given) = (presence, score);
         if presence == Presence::Vacant && member.name.is_empty() {
@@ -266,7 +301,7 @@ impl GameRow<'_> {
             Some(first)
                 if is_whole_series
                     && !games.is_empty()
-                    && !recorded.iter().any(|it| fitting.contains(it)) =>
+                    && !recorded.iter().any(|sum| fitting.contains(sum)) =>
             {
                 Err(format!("The games add up to {sum}, but the file says {first}."))
             }

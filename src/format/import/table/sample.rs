@@ -1,16 +1,19 @@
 //! What the first rows of a table show about each column.
 
-use super::{find, score_cell};
+use super::find;
 use crate::Presence;
-use crate::format::import::source::Spacing;
-use crate::format::import::words::{heads_a_summary, is_summary, number, squeezed, whole_number};
-use crate::format::import::{Grid, Row, dates};
+use crate::format::import::balls::is_blank;
+use crate::format::import::source::{Grid, Row, Spacing, is_error};
+use crate::format::import::words::{
+    heads_a_summary, is_summary, number, runs, squeezed, whole_number,
+};
+use crate::format::import::{dates, finder, score_cell};
 use std::collections::HashSet;
 
 const ROWS: usize = 200;
 const MOST_COLUMNS: usize = 1000;
 
-pub(super) struct Sample<'a> {
+pub struct Sample<'a> {
     pub header: Option<&'a Row>,
     /// Without titles and footers.
     pub rows: Vec<&'a Row>,
@@ -25,12 +28,11 @@ impl<'a> Sample<'a> {
         let title = header.and_then(|index| grid.rows[..index].last());
         let has_summary_title = title.is_some_and(|title| title.filled().any(heads_a_summary));
         let header = header.map(|index| &grid.rows[index]);
-        let is_repeated = |row: &Row| header.is_some_and(|header| header.cells().eq(row.cells()));
         let is_lone = header.is_some_and(|header| header.width() == 1);
         let rows: Vec<&Row> = below
             .iter()
             .take(ROWS)
-            .filter(|row| !is_repeated(row))
+            .filter(|row| !header.is_some_and(|header| finder::repeats(header, row)))
             .take_while(|row| !find::is_later_header(row))
             .filter(|row| is_lone || row.filled().count() > 1)
             .filter(|row| !row.filled().next().is_some_and(is_summary))
@@ -47,7 +49,7 @@ impl<'a> Sample<'a> {
     /// The cells that say something.
     pub fn cells(&self, column: usize) -> impl Iterator<Item = &'a str> + Clone {
         let cells = self.rows.iter().map(move |row| row.cell(column));
-        cells.filter(|cell| !score_cell::is_blank(cell))
+        cells.filter(|cell| !is_blank(cell) && !is_error(cell))
     }
 
     pub fn numbers(&self, column: usize) -> impl Iterator<Item = f64> + Clone {
@@ -56,6 +58,11 @@ impl<'a> Sample<'a> {
 
     pub fn mostly(&self, column: usize, is_so: impl Fn(&str) -> bool) -> bool {
         self.cells(column).filter(|cell| is_so(cell)).count() * 2 > self.cells(column).count()
+    }
+
+    /// Whether it has cells, and all are so.
+    pub fn all(&self, column: usize, is_so: impl Fn(&str) -> bool) -> bool {
+        self.cells(column).next().is_some() && self.cells(column).all(is_so)
     }
 
     /// Whether most of the rows that can tell say yes.
@@ -76,33 +83,22 @@ impl<'a> Sample<'a> {
         self.mostly(column, |cell| whole_number(cell).is_some_and(|number| number <= most))
     }
 
-    /// Whether its numbers could be people's scores, and are not lanes, ages or a count of the rows.
-    pub fn has_scores(&self, column: usize) -> bool {
+    /// Whether its cells could be games, and are not lanes, ages or a count of the rows.
+    pub fn may_be_games(&self, column: usize) -> bool {
         let is_score = |cell: &str| whole_number(cell).is_some_and(|n| (20..=300).contains(&n));
-        self.has_lists(column)
+        self.mostly(column, score_cell::is_list)
+            || self.mostly(column, score_cell::is_game)
             || (self.mostly(column, |cell| is_score(cell) || score_cell::is_given(cell))
                 && self.numbers(column).any(|number| number >= 60.0)
                 && !self.counts_up(column))
     }
 
-    pub fn has_pins(&self, column: usize) -> bool {
-        let is_marks = |cell: &str| cell.len() < 8 && score_cell::has_marks(cell);
-        self.mostly(column, |cell| whole_number(cell).map_or(is_marks(cell), |pins| pins <= 10))
-    }
-
-    /// Whether it has each frame's number, and none that a fill ball could not have.
-    pub fn counts_frames(&self, column: usize) -> bool {
-        let steps = self.numbers(column).zip(self.numbers(column).skip(1));
-        (1..=10).all(|frame| self.numbers(column).any(|number| number == f64::from(frame)))
-            && self.numbers(column).all(|number| (1.0..=12.0).contains(&number))
-            && steps.into_iter().all(|(a, b)| b == a || b == a + 1.0 || b == 1.0)
-    }
-
     /// Whether the first player's numbers climb from a first frame's, as one game's totals do.
     pub fn has_running_totals(&self, column: usize, players: Option<usize>) -> bool {
         let name = |row: &'a Row| players.map(|players| row.cell(players));
-        let own = self.rows.iter().filter(|row| name(row) == name(self.rows[0]));
-        let totals: Vec<f64> = own.filter_map(|row| number(row.cell(column))).take(10).collect();
+        let first_player = self.rows.iter().filter(|row| name(row) == name(self.rows[0]));
+        let totals: Vec<f64> =
+            first_player.filter_map(|row| number(row.cell(column))).take(10).collect();
         totals.len() == 10
             && totals[0] <= 30.0
             && totals[9] > 30.0
@@ -116,25 +112,11 @@ impl<'a> Sample<'a> {
         self.cells(column).any(is_absence) && self.numbers(column).next().is_none()
     }
 
-    pub fn has_lists(&self, column: usize) -> bool {
-        self.mostly(column, score_cell::is_list)
-    }
-
-    pub fn has_notation(&self, column: usize) -> bool {
-        self.mostly(column, score_cell::is_game)
-    }
-
-    pub fn has_dates(&self, column: usize) -> bool {
-        let is_date =
-            |cell: &str| number(cell).is_none() && matches!(dates::read(cell), Some(Ok(_)));
-        self.mostly(column, is_date)
-    }
-
-    pub fn has_words(&self, column: usize) -> bool {
-        let is_wordy = |cell: &str| cell.chars().filter(|c| c.is_alphabetic()).count() > 1;
-        self.mostly(column, |cell| is_wordy(cell) && !score_cell::is_given(cell))
-            && !self.has_dates(column)
-            && !self.has_notation(column)
+    /// Whether its cells are such as "Game 1" and "Game 2".
+    pub fn names_games(&self, column: usize) -> bool {
+        self.mostly(column, |cell| {
+            matches!(runs(&cell.to_lowercase())[..], ["game" | "gm" | "g", _])
+        })
     }
 
     /// Whether each number is the one before or one more, as ids are.
@@ -144,22 +126,36 @@ impl<'a> Sample<'a> {
             && steps.map(|(a, b)| b - a).all(|step| step == 0.0 || step == 1.0)
     }
 
-    /// The sum and the count of a row's numbers in some columns.
-    fn sum(row: &Row, columns: &[usize]) -> (f64, usize) {
-        let numbers = columns.iter().filter_map(|&column| number(row.cell(column)));
-        (numbers.clone().sum(), numbers.count())
-    }
-
     pub fn is_sum_of(&self, column: usize, parts: &[usize]) -> bool {
         parts.len() > 1
-            && self.in_most_rows(|row| Some(number(row.cell(column))? == Self::sum(row, parts).0))
+            && self.in_most_rows(|row| Some(number(row.cell(column))? == sum(row, parts).0))
     }
 
     pub fn is_mean_of(&self, column: usize, parts: &[usize]) -> bool {
         let is_mean = |row: &Row| {
-            let (sum, count) = Self::sum(row, parts);
+            let (sum, count) = sum(row, parts);
             Some((number(row.cell(column))? - sum / count as f64).abs() < 1.0)
         };
         parts.len() > 1 && self.in_most_rows(is_mean)
     }
+}
+
+/// The sum and the count of a row's numbers in some columns.
+fn sum(row: &Row, columns: &[usize]) -> (f64, usize) {
+    let numbers = columns.iter().filter_map(|&column| number(row.cell(column)));
+    (numbers.clone().sum(), numbers.count())
+}
+
+pub fn is_date(cell: &str) -> bool {
+    number(cell).is_none() && matches!(dates::read(cell), Some(Ok(_)))
+}
+
+/// Whether a cell could be a name: a few words that are no date and no game.
+pub fn is_wordy(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic)
+        && cell.split_whitespace().count() <= 4
+        && !(cell.contains('@')
+            || is_date(cell)
+            || score_cell::is_given(cell)
+            || score_cell::is_game(cell))
 }

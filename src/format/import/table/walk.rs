@@ -3,228 +3,138 @@
 use super::by_ball::Gatherer;
 use super::cells::Cells;
 use super::footer::{Above, has_summary_label};
-use super::headers::player_in;
 use super::layout::Layout;
-use super::row::{self, NO_GAME, SUMMARY};
-use super::{Certainty, Column, Role, Table, exported, find};
+use super::row::{self, SUMMARY};
+use super::{Certainty, Table, exported, find};
+use crate::format::import::balls::NO_GAME;
 use crate::format::import::dates::{self, Day};
-use crate::format::import::source::Spacing;
-use crate::format::import::words::number;
-use crate::format::import::{MAX_LINES, Row, notes};
-use crate::format::import::{ReadGame, Scores};
+use crate::format::import::finder::{self, Copies};
+use crate::format::import::game::{Origin, ReadGame};
+use crate::format::import::notes;
+use crate::format::import::role::{Column, Role};
+use crate::format::import::scores::{MAX_LINES, Scores};
+use crate::format::import::source::Row;
+use crate::format::import::words::{has_only_marks, heads_a_summary, is_summary, number};
 use crate::format::{FormatError, Pace};
 use crate::{Presence, name_key};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// Each costs a look at the rows under it.
 const MOST_HEADERS: usize = 100;
 
-impl Table {
-    pub(in crate::format::import) async fn read(&self, pace: &Pace) -> Result<Scores, FormatError> {
-        let mut scores = Scores::default();
-        let (rows, start) = (&self.grid.rows, self.grid.rows.len() - self.rows().len());
-        let mut part = Part::of(self.clone());
-        for row in &rows[..self.header.unwrap_or(0)] {
-            if part.would_read(row) {
-                scores.add(row.line, Err("This line stands above the header.".into()))?;
+/// Reads sheets of one layout as one file.
+pub async fn read(tables: &[Table], pace: &Pace) -> Result<Scores, FormatError> {
+    let (mut scores, mut copies) = (Scores::default(), Copies::default());
+    for (sheet, table) in tables.iter().enumerate() {
+        let (games, unread) = (scores.games.len(), scores.unread.len());
+        let (headers, vacancies) = Default::default();
+        Walk { scores: &mut scores, copies: &mut copies, sheet, headers, vacancies }
+            .read(table, pace)
+            .await?;
+        scores.unread[unread..].sort_by_key(|unread| unread.line);
+        if tables.len() > 1 {
+            let name = &table.grid.name;
+            scores.unread[unread..]
+                .iter_mut()
+                .for_each(|unread| unread.cause += &format!(" (Sheet “{name}”)"));
+            for game in &mut scores.games[games..] {
+                game.origin.sheet = sheet;
+                // With no dates, only the sheet tells one night from another.
+                if game.day == Day::default() {
+                    game.series.insert_str(0, name);
+                }
             }
         }
-        let mut headers = 0;
+    }
+    Ok(scores)
+}
+
+/// The way down one sheet.
+struct Walk<'a> {
+    scores: &'a mut Scores,
+    copies: &'a mut Copies,
+    sheet: usize,
+    /// The lines of the headers below the first.
+    headers: Vec<usize>,
+    vacancies: HashMap<(Day, String, String, usize), usize>,
+}
+
+impl Walk<'_> {
+    async fn read(mut self, table: &Table, pace: &Pace) -> Result<(), FormatError> {
+        let (rows, start) = (&table.grid.rows, table.grid.rows.len() - table.rows().len());
+        for row in rows[..table.header.unwrap_or(0)].iter().filter(|row| find::has_figures(row)) {
+            self.scores.add(row.line, Err("This line stands above the header.".into()))?;
+        }
+        let (mut part, mut parts) = (Part::of(table.clone()), 0);
         for (index, row) in rows.iter().enumerate().skip(start) {
             pace.step(index, rows.len()).await;
-            if part.table.header().is_some_and(|header| is_same(header, row)) {
+            let previous = &rows[index.saturating_sub(1)];
+            if part.table.header().is_some_and(|header| finder::repeats(header, row)) {
+                self.headers.push(row.line);
+                part.title = Some(previous)
+                    .filter(|title| says(title, is_summary) || says(title, heads_a_summary));
                 continue;
             }
-            let read = part.read(row, &mut scores);
-            let is_header = read.is_err() && find::is_later_header(row);
+            let read = part.read(row, previous, self.scores);
             if read.is_err() && part.has_other_players(row) {
                 part.layout.headings = row.cells().map(Into::into).collect();
-            } else if is_header && headers < MOST_HEADERS {
-                // Joined files bring another header.
-                headers += 1;
-                let next = Part::of(part.following(index));
-                std::mem::replace(&mut part, next).finish(&mut scores, pace).await?;
-            } else if part.refusal.is_none() || scores.unread.len() < MAX_LINES {
-                scores.add(row.line, read)?;
-            }
-        }
-        part.finish(&mut scores, pace).await?;
-        scores.unread.sort_by_key(|unread| unread.line);
-        Ok(scores)
-    }
-}
-
-fn is_same(header: &Row, row: &Row) -> bool {
-    header.width() == row.width()
-        && header.cells().zip(row.cells()).all(|(one, other)| one.eq_ignore_ascii_case(other))
-}
-
-/// The rows under one header.
-struct Part<'a> {
-    table: Table,
-    layout: Layout,
-    /// Why no row is read.
-    refusal: Option<String>,
-    /// Whether a date is written only on the first of its rows.
-    shares_dates: bool,
-    /// The date that holds for a row with none.
-    day: Result<Day, String>,
-    above: Above,
-    /// The score of the last game that had balls.
-    last_score: Option<u32>,
-    vacancies: HashMap<(Day, String, String, usize), usize>,
-    gatherer: Gatherer<'a>,
-}
-
-impl<'a> Part<'a> {
-    fn of(table: Table) -> Self {
-        let layout = Layout::of(&table);
-        let header = table.header().map(|header| format!("The header in line {}", header.line));
-        let refusal = match (table.certainty, header) {
-            (Certainty::Known | Certainty::Given, _) => None,
-            (Certainty::Summary, None) => Some("These are totals or averages, not games.".into()),
-            (Certainty::Summary, Some(it)) => {
-                Some(format!("{it} is over totals or averages, not games."))
-            }
-            (Certainty::Proposed, None) => Some("No header says what the columns are.".into()),
-            (Certainty::Proposed, Some(it)) => {
-                Some(format!("{it} leaves open what the columns are."))
-            }
-        };
-        Self {
-            shares_dates: shares_dates(&table, &layout),
-            day: Ok(day_above(&table).unwrap_or_default()),
-            table,
-            layout,
-            refusal,
-            above: Above::default(),
-            last_score: None,
-            vacancies: HashMap::new(),
-            gatherer: Gatherer::default(),
-        }
-    }
-
-    /// The table under a later header. One that drops the names may be the lower half of a header.
-    fn following(&self, header: usize) -> Table {
-        let mut next = Table::under(&self.table.grid, Some(header));
-        let loses_names =
-            self.layout.has_role(Role::Player) && !next.roles().contains(&Role::Player);
-        if loses_names && self.table.header.is_some_and(|above| above + 1 == header) {
-            return self.table.clone();
-        } else if loses_names && next.certainty == Certainty::Known {
-            next.certainty = Certainty::Proposed;
-        }
-        next
-    }
-
-    /// Whether a row is the header again, over another night's players.
-    fn has_other_players(&self, row: &Row) -> bool {
-        self.layout.has(Column::PlayerScores)
-            && (row.cell(0) == self.layout.heading(0)
-                || self.layout.place(Column::PlayerScores) == Some(0))
-            && row.filled().count() > 1
-            && row.filled().all(|cell| cell.contains(char::is_alphabetic))
-            && !row.cells().any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()))
-    }
-
-    fn would_read(&self, row: &Row) -> bool {
-        let cells = Cells::of(&self.layout, row);
-        self.table.header().is_some_and(|header| header.width() == row.width())
-            && cells.day().is_ok()
-            && row::games(&self.layout, &cells, Day::default()).is_ok_and(|games| !games.is_empty())
-    }
-
-    fn read(&mut self, row: &'a Row, scores: &mut Scores) -> Result<Vec<ReadGame>, String> {
-        self.check_shape(row)?;
-        if let Some(day) = lone_date(row) {
-            self.day = day
-                .clone()
-                .map_err(|_| format!("The date in line {} could not be read.", row.line));
-            scores.dates.note(day?);
-            return Ok(Vec::new());
-        }
-        let cells = Cells::of(&self.layout, row);
-        let has_balls = cells.any(|column| column.role() == Role::Frames);
-        if !self.layout.is_export() && !has_balls && has_summary_label(&self.layout, row) {
-            return Err(SUMMARY.into());
-        }
-        let day = self.day(row, &cells)?;
-        scores.dates.note(day);
-        self.layout.dated_games.iter().for_each(|&(_, day)| scores.dates.note(day));
-        if self.layout.is_export() {
-            return Ok(vec![exported::game(&cells, day)?]);
-        }
-        if self.layout.has_rows_of_balls() {
-            return self.gatherer.add(&self.layout, row.line, cells, day).map(|()| Vec::new());
-        }
-        let mut games = self.games(row, &cells, day)?;
-        let first = games.first().ok_or(NO_GAME)?;
-        if first.line.total.is_some() {
-            self.check_not_summary(row, first, &cells)?;
-        }
-        self.last_score = Some(first.line.score()).filter(|_| first.line.total.is_none());
-        self.above.note(&self.layout, row);
-        games.iter_mut().for_each(|game| self.name_vacancy(game));
-        Ok(games)
-    }
-
-    fn check_shape(&self, row: &Row) -> Result<(), String> {
-        if let Some(refusal) = &self.refusal {
-            return Err(refusal.clone());
-        }
-        let header = self.table.header().filter(|_| row.filled().count() > 1);
-        Err(match (self.table.grid.spacing, header) {
-            _ if row.has_open_quote => "A quotation mark is opened and not closed.",
-            (Spacing::LinedUp, Some(header)) if row.width() != header.width() => {
-                "The line has more or fewer cells than the header."
-            }
-            (Spacing::Tight | Spacing::AfterCommas, Some(header))
-                if row.width() > header.span() =>
+            } else if read.is_err()
+                && parts < MOST_HEADERS
+                && (find::is_later_header(row) || part.has_other_words(row))
             {
-                "The line has more cells than the header."
+                // Joined files bring another header.
+                parts += 1;
+                self.headers.push(row.line);
+                let next = Part::of(part.following(index));
+                self.finish(std::mem::replace(&mut part, next), pace).await?;
+            } else if part.refusal.is_none() || self.scores.unread.len() < MAX_LINES {
+                self.add(row.line, read)?;
             }
-            _ => return Ok(()),
         }
-        .into())
+        self.finish(part, pace).await
     }
 
-    fn day(&mut self, row: &Row, cells: &Cells) -> Result<Day, String> {
-        let own = cells.day().transpose();
-        if let Some(own) = own.as_ref().filter(|_| self.shares_dates) {
-            self.day = own
-                .clone()
-                .map_err(|_| format!("The date in line {} could not be read.", row.line));
+    async fn finish(&mut self, part: Part<'_>, pace: &Pace) -> Result<(), FormatError> {
+        let games = &part.gatherer.games;
+        let last_start = games.last().map_or(0, |game| game.line);
+        for (index, game) in games.iter().enumerate() {
+            pace.step(index, games.len()).await;
+            self.add(game.line, game.games(&part.layout, last_start))?;
         }
-        own.unwrap_or_else(|| self.day.clone())
+        Ok(())
     }
 
-    /// A column for each player is read as a row for each.
-    fn games(&self, row: &Row, cells: &Cells, day: Day) -> Result<Vec<ReadGame>, String> {
-        let mut games = row::games(&self.layout, cells, day)?;
-        for &(_, place) in self.layout.columns.iter().filter(|it| it.0 == Column::PlayerScores) {
-            let mut own = cells.clone();
-            own.0.retain(|(column, _)| {
-                matches!(column.role(), Role::Place | Role::Team | Role::GameNumber)
-                    || matches!(column, Column::Series | Column::Scoring)
-            });
-            own.0.extend([
-                (Column::Player, player_in(self.layout.heading(place))),
-                (Column::Score, row.cell(place)),
-            ]);
-            games.append(&mut row::games(&Layout::of_one_score(), &own, day)?);
-        }
-        Ok(games)
+    fn add(&mut self, line: usize, read: Result<Vec<ReadGame>, String>) -> Result<(), FormatError> {
+        let read = read.and_then(|mut games| {
+            if !games.is_empty() {
+                self.check_not_copy(line, &games)?;
+            }
+            games.iter_mut().for_each(|game| self.name_vacancy(game));
+            Ok(games)
+        });
+        self.scores.add(line, read).map(drop)
     }
 
-    fn check_not_summary(&self, row: &Row, game: &ReadGame, cells: &Cells) -> Result<(), String> {
-        // On paper the running totals stand under the balls.
-        let is_running = cells.any(|column| matches!(column, Column::Frame(_)));
-        if is_running && self.last_score == game.line.total && game.members[0].name.is_empty() {
-            return Err("These are the running totals of the game above.".into());
-        }
-        self.above
-            .footer(&self.layout, row, self.shares_dates)
-            .map_or(Ok(()), |cause| Err(cause.into()))
+    fn check_not_copy(&mut self, line: usize, games: &[ReadGame]) -> Result<(), String> {
+        let said = games.iter().map(|game| {
+            let who = (name_key(game.owner()), &game.members[0].team);
+            (
+                who,
+                game.day,
+                &game.place,
+                &game.series,
+                game.number,
+                game.line.score(),
+                game.members[0].given,
+            )
+        });
+        let header = self.headers[..self.headers.partition_point(|&header| header < line)].last();
+        let origin = |line| Origin { sheet: self.sheet, line };
+        self.copies.check(
+            said.collect::<Vec<_>>(),
+            origin(header.copied().unwrap_or(0)),
+            origin(line),
+        )
     }
 
     /// Names are unique in a series, and must be the same when the file is read again.
@@ -243,15 +153,182 @@ impl<'a> Part<'a> {
             }
         }
     }
+}
 
-    async fn finish(self, scores: &mut Scores, pace: &Pace) -> Result<(), FormatError> {
-        let last_start = self.gatherer.games.last().map_or(0, |game| game.line);
-        for (index, game) in self.gatherer.games.iter().enumerate() {
-            pace.step(index, self.gatherer.games.len()).await;
-            scores.add(game.line, game.games(&self.layout, last_start))?;
+/// The rows under one header.
+struct Part<'a> {
+    table: Table,
+    layout: Layout,
+    /// Why no row is read.
+    refusal: Option<String>,
+    /// Whether a date is written only on the first of its rows.
+    shares_dates: bool,
+    /// The date that holds for a row with none.
+    day: Result<Day, String>,
+    /// A title among the rows, under which something else than games may be listed.
+    title: Option<&'a Row>,
+    /// The fewest games in any row so far.
+    fewest_games: Option<usize>,
+    above: Above,
+    /// The name and score of the last game, if it had balls.
+    last_balls: Option<(String, u32)>,
+    gatherer: Gatherer<'a>,
+}
+
+impl<'a> Part<'a> {
+    fn of(table: Table) -> Self {
+        let layout = Layout::of(&table);
+        let header = table.header().map(|header| format!("The header in line {}", header.line));
+        let refusal = match (table.certainty, header) {
+            (Certainty::Known | Certainty::Given, _) if table.holds_games() => None,
+            (Certainty::Known | Certainty::Given, _) => {
+                Some("No column is set to hold scores or frames.".into())
+            }
+            (_, None) => Some("No header says what the columns are.".into()),
+            (Certainty::Summary, Some(header)) => {
+                Some(format!("{header} is over totals or averages, not games."))
+            }
+            (Certainty::Proposed, Some(header)) => {
+                Some(format!("{header} leaves open what the columns are."))
+            }
+        };
+        Self {
+            shares_dates: shares_dates(&table, &layout),
+            day: Ok(day_above(&table).unwrap_or_default()),
+            table,
+            layout,
+            refusal,
+            title: None,
+            fewest_games: None,
+            above: Above::default(),
+            last_balls: None,
+            gatherer: Gatherer::default(),
         }
-        Ok(())
     }
+
+    /// The table under a later header. One that drops the names may be the lower half of a header.
+    fn following(&self, header: usize) -> Table {
+        let mut next = Table::under(&self.table.grid, Some(header));
+        let loses_names =
+            self.layout.has_role(Role::Player) && !next.roles().contains(&Role::Player);
+        if loses_names && self.table.header.is_some_and(|above| above + 1 == header) {
+            return self.table.clone();
+        } else if loses_names && next.certainty == Certainty::Known {
+            next.certainty = Certainty::Proposed;
+        }
+        next
+    }
+
+    /// Whether a row among games is a header in unknown words. "Ben, ill, ill" is none.
+    fn has_other_words(&self, row: &Row) -> bool {
+        let words: HashSet<&str> = row.cells().collect();
+        self.fewest_games.is_some()
+            && words.len() == row.width()
+            && words.iter().all(|word| {
+                word.contains(char::is_alphabetic) && !word.contains(|c: char| c.is_ascii_digit())
+            })
+            && row.width() > 1
+            && (row.cell(0) == self.layout.heading(0)
+                || self
+                    .layout
+                    .places(Column::holds_games)
+                    .filter(|&place| !has_only_marks(row.cell(place)))
+                    .count()
+                    > 1)
+    }
+
+    /// Whether a row is the header again, over another night's players.
+    fn has_other_players(&self, row: &Row) -> bool {
+        let is_name = |cell: &str| {
+            cell.contains(char::is_alphabetic) && !cell.starts_with(|c: char| c.is_ascii_digit())
+        };
+        self.layout
+            .place(Column::PlayerScores)
+            .is_some_and(|first| first == 0 || row.cell(0) == self.layout.heading(0))
+            && row.filled().count() > 1
+            && row.filled().all(is_name)
+    }
+
+    fn read(
+        &mut self,
+        row: &'a Row,
+        previous: &Row,
+        scores: &mut Scores,
+    ) -> Result<Vec<ReadGame>, String> {
+        if let Some(refusal) = &self.refusal {
+            return Err(refusal.clone());
+        }
+        let needed = self.layout.places(|column| !column.is_derived());
+        finder::check_row(&self.table.grid, self.table.header(), row, needed)?;
+        if let Some(day) = lone_date(row) {
+            self.hold(row, &day);
+            self.title = None;
+            scores.dates.note(day?);
+            return Ok(Vec::new());
+        }
+        let cells = Cells::of(&self.layout, row);
+        let is_set_apart = row.line > previous.line + 1 && !cells.any(Column::holds_games);
+        if is_set_apart || says(row, heads_a_summary) {
+            self.title = Some(row);
+        }
+        let has_balls = cells.any(|column| column.role() == Role::Frames);
+        if !self.layout.is_export() && !has_balls && has_summary_label(&self.layout, row) {
+            return Err(SUMMARY.into());
+        }
+        let own_day = cells.day().transpose();
+        if let Some(day) = own_day.as_ref().filter(|_| self.shares_dates) {
+            self.hold(row, day);
+        }
+        let day = own_day.unwrap_or_else(|| self.day.clone())?;
+        scores.dates.note(day);
+        if self.layout.is_export() {
+            return Ok(vec![exported::game(&cells, day)?]);
+        } else if self.layout.has_rows_of_balls() {
+            return self.gatherer.add(&self.layout, row.line, cells, day).map(|()| Vec::new());
+        }
+        let games = row::games(&self.layout, &cells, day)?;
+        let games = [games, row::games_by_player(&self.layout, row, &cells, day)?].concat();
+        let first = games.first().ok_or(NO_GAME)?;
+        if let Some(total) = first.line.total {
+            self.check_not_summary(row, &games, total)?;
+        }
+        self.last_balls =
+            first.line.total.is_none().then(|| (first.owner().into(), first.line.score()));
+        self.fewest_games = Some(games.len().min(self.fewest_games.unwrap_or(usize::MAX)));
+        self.above.note(&self.layout, row);
+        Ok(games)
+    }
+
+    /// Games under a bad date must not take the one before it.
+    fn hold(&mut self, row: &Row, day: &Result<Day, String>) {
+        self.day =
+            day.clone().map_err(|_| format!("The date in line {} could not be read.", row.line));
+    }
+
+    fn check_not_summary(&self, row: &Row, games: &[ReadGame], total: u32) -> Result<(), String> {
+        // On paper the running totals stand under the balls.
+        let is_running = |(name, score): &(String, u32)| {
+            *score == total && ["", name].contains(&games[0].owner())
+        };
+        if self.layout.has(Column::Frame(0)) && self.last_balls.as_ref().is_some_and(is_running) {
+            return Err("These are the running totals of the game above.".into());
+        }
+        let is_odd = |title: &Row| {
+            games.len() == 1 && (self.fewest_games > Some(1) || says(title, heads_a_summary))
+        };
+        match self.title.filter(|title| says(title, is_summary) || is_odd(title)) {
+            Some(title) => Err(format!(
+                "The title in line {} may be over something else than games.",
+                title.line
+            )),
+            None => self.above.check(&self.layout, row, self.shares_dates),
+        }
+    }
+}
+
+/// Whether a row has one cell, of some kind.
+fn says(row: &Row, is_kind: fn(&str) -> bool) -> bool {
+    row.filled().count() == 1 && row.filled().all(is_kind)
 }
 
 /// A date on a row of its own, perhaps in a title, which holds for the rows below.
@@ -268,7 +345,8 @@ fn day_above(table: &Table) -> Option<Day> {
     table.rows().iter().take(1000).any(|row| lone_date(row).is_some()).then_some(day)
 }
 
-/// Whether no date is written twice running, and undated rows follow them: as with merged cells.
+/// Whether no date is written twice running, and undated rows follow them: as where merged cells
+/// were saved as CSV.
 fn shares_dates(table: &Table, layout: &Layout) -> bool {
     let Some(place) = layout.place(Column::Date).filter(|_| !layout.is_export()) else {
         return false;

@@ -1,15 +1,12 @@
 //! The header of a season file.
 
-use super::NotASeasonFile;
+use super::refusal::NotASeasonFile;
 use crate::engine::season::MatchRules;
 use crate::format::import::words::{is_among, squeezed};
-use crate::format::import::{Grid, Row};
-use std::collections::HashMap;
+use crate::format::import::{Grid, Row, finder};
+use std::collections::BTreeMap;
 
-/// A title or notes may stand above the header, in this many rows.
-const ROWS_ABOVE: usize = 30;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Column {
     Week,
     Date,
@@ -77,9 +74,10 @@ impl Column {
         if is_among(stem, "game gm g score") {
             return word[stem.len()..].parse::<usize>().ok()?.checked_sub(1).map(Self::Game);
         }
-        let is_it =
-            |(_, own, others): &&(_, &str, &str)| squeezed(own) == word || is_among(&word, others);
-        HEADERS.iter().find(is_it).map(|header| header.0)
+        let is_named = |(_, written, others): &&(_, &str, &str)| {
+            squeezed(written) == word || is_among(&word, others)
+        };
+        HEADERS.iter().find(is_named).map(|header| header.0)
     }
 }
 
@@ -87,7 +85,7 @@ const NEEDED: [Column; 5] =
     [Column::Week, Column::Team, Column::Opponent, Column::Bowler, Column::Game(0)];
 
 pub struct Columns {
-    places: HashMap<Column, usize>,
+    places: BTreeMap<Column, usize>,
     /// The header's place among the grid's rows.
     pub row: usize,
     /// The headers that mean nothing here.
@@ -100,12 +98,12 @@ impl Columns {
             let known: Vec<Column> = row.cells().filter_map(Column::named).collect();
             NEEDED.into_iter().filter(|column| !known.contains(column)).collect()
         };
-        let rows = grid.rows.iter().take(ROWS_ABOVE).map(lacking).enumerate();
-        let (row, lacks) = rows.min_by_key(|(_, lacks)| lacks.len()).unwrap_or((0, NEEDED.into()));
+        let row = finder::header(grid, |row| NEEDED.len() - lacking(row).len()).unwrap_or(0);
+        let lacks = grid.rows.get(row).map_or(NEEDED.into(), lacking);
         if !lacks.is_empty() {
             return Err(NotASeasonFile::Lacks(lacks.into_iter().map(Column::header).collect()));
         }
-        let mut columns = Self { places: HashMap::new(), row, ignored: Vec::new() };
+        let mut columns = Self { places: BTreeMap::new(), row, ignored: Vec::new() };
         for (place, cell) in grid.rows[row].cells().enumerate().filter(|(_, cell)| !cell.is_empty())
         {
             match Column::named(cell) {
@@ -127,8 +125,9 @@ impl Columns {
         self.places.get(&column).map_or("", |&place| row.cell(place))
     }
 
-    /// Whether a row repeats the header, as between weeks or on each printed page.
-    pub fn is_header(&self, row: &Row) -> bool {
-        NEEDED.into_iter().all(|column| Column::named(self.cell(row, column)) == Some(column))
+    /// The places of the columns that a row cannot do without.
+    pub fn needed(&self) -> impl Iterator<Item = usize> {
+        let is_derived = |column: &Column| matches!(column, Column::Average | Column::Handicap);
+        self.places.iter().filter(move |(column, _)| !is_derived(column)).map(|(_, &place)| place)
     }
 }

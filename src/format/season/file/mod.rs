@@ -3,65 +3,24 @@
 mod columns;
 mod gather;
 mod options;
+mod read;
+mod refusal;
 mod regulars;
 mod row;
 mod write;
 
+pub use refusal::NotASeasonFile;
 pub use write::write_season_csv;
 
 use crate::engine::season::{
     Match, MatchRules, Plan, Roster, Score, Season, SeasonError, SeasonId, Setting, Settings,
     Tally, TeamId, Week,
 };
-use crate::format::Pace;
 use crate::format::import::dates::{Day, Evidence};
-use crate::format::import::{DateOrder, Grid, Unread};
+use crate::format::import::{DateOrder, Unread};
 use crate::{Date, name_key};
-use columns::{Column, Columns};
-use row::Cells;
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::fmt;
-
-/// More rows than the largest season has.
-const MAX_ROWS: usize = 70_000;
-
-/// Why a table gives no season at all. It prints as a sentence.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum NotASeasonFile {
-    /// Its header lacks these columns.
-    Lacks(Vec<String>),
-    /// Its header has this column twice.
-    Twice(String),
-    /// It has columns for more games than a night can have.
-    TooManyGames,
-    /// It has more rows than any season.
-    TooLong,
-}
-
-impl fmt::Display for NotASeasonFile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Lacks(columns) => write!(
-                f,
-                "A season file needs the columns week, team, opponent, bowler and game 1. This one lacks {}.",
-                columns.join(", ")
-            ),
-            Self::Twice(column) => {
-                write!(f, "This file has two columns for “{column}”. Take one out.")
-            }
-            Self::TooManyGames => {
-                write!(f, "A night can have at most {} games.", MatchRules::MAX_GAMES)
-            }
-            Self::TooLong => {
-                f.write_str("This file has more than 70,000 rows, which no season has.")
-            }
-        }
-    }
-}
-
-impl std::error::Error for NotASeasonFile {}
 
 /// The average and handicap that a row has for a place in a lineup.
 #[derive(Clone)]
@@ -103,43 +62,6 @@ pub struct SeasonFile {
 }
 
 impl SeasonFile {
-    /// Whether a table has a season file's header.
-    pub fn is_one(grid: &Grid) -> bool {
-        Columns::find(grid).is_ok()
-    }
-
-    /// Reads every row that it can, and lists the others.
-    pub async fn read(grid: &Grid, pace: &Pace) -> Result<Self, NotASeasonFile> {
-        let columns = Columns::find(grid)?;
-        if grid.rows.len() > MAX_ROWS {
-            return Err(NotASeasonFile::TooLong);
-        }
-        let (mut file, mut rows) =
-            (Self { ignored: columns.ignored.clone(), ..Self::default() }, Vec::new());
-        for (index, row) in grid.rows.iter().enumerate().skip(columns.row + 1) {
-            pace.step(index, grid.rows.len()).await;
-            let mut note = |cause: row::Cause| {
-                file.unread.push(Unread { line: row.line, cause: cause.to_string() })
-            };
-            match (Cells { columns: &columns, row }).read() {
-                Ok(said) => rows.push((row.line, said)),
-                Err(cause) => note(cause),
-            }
-            let cell = columns.cell(row, Column::Settings);
-            if !cell.is_empty() && !columns.is_header(row) {
-                match options::read(cell) {
-                    Ok((settings, weeks)) => {
-                        (file.settings, file.position_weeks) = (Some(settings), weeks)
-                    }
-                    Err(cause) => note(cause),
-                }
-            }
-        }
-        file.gather(&rows);
-        file.unread.sort_by_key(|unread| unread.line);
-        Ok(file)
-    }
-
     /// The rows that were left out, and why.
     pub fn unread(&self) -> &[Unread] {
         &self.unread
@@ -172,7 +94,12 @@ impl SeasonFile {
 
     /// Whether its dates can be read in two ways, so that someone must say which.
     pub fn asks_date_order(&self) -> bool {
-        self.date_order().is_none() && self.days().any(Day::is_unclear)
+        self.unclear_date().is_some()
+    }
+
+    /// The first such date, with the month first and with the day first.
+    pub fn unclear_date(&self) -> Option<[Date; 2]> {
+        self.days().find_map(Day::both_ways).filter(|_| self.date_order().is_none())
     }
 
     /// These settings, with what the file says in their place: at least the size of a team, the

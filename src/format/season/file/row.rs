@@ -5,8 +5,9 @@ use crate::engine::season::{
     Bowler, Entry, MAX_LANE, MAX_WEEKS, Pinfall, Points, Score, SeasonError, Team, TeamId, Totals,
 };
 use crate::format::import::Row;
+use crate::format::import::balls::shortened;
 use crate::format::import::dates::{self, Day};
-use crate::format::import::words::{number, runs, whole_number};
+use crate::format::import::words::{number, plain_figure, runs, whole_number};
 use crate::{Figure, name_key};
 use std::error::Error;
 
@@ -44,12 +45,6 @@ pub struct Cells<'a> {
 
 impl Cells<'_> {
     pub fn read(&self) -> Result<Said, Cause> {
-        if self.row.has_open_quote {
-            return Err("A quotation mark is opened and not closed.".into());
-        }
-        if self.columns.is_header(self.row) {
-            return Ok(Said::Nothing);
-        }
         let (team, entry) = (self.text(Column::Team), self.entry()?);
         let has_scores = entry.scores.iter().any(Option::is_some);
         let Some(week) = self.week()? else {
@@ -80,7 +75,7 @@ impl Cells<'_> {
             entry: (!is_blank).then_some(entry),
             entering_average: self.figure(Column::EnteringAverage, Figure::Average)?,
             recorded: [Column::Average, Column::Handicap]
-                .map(|own| number(self.text(own)).map(|n| n as u32)),
+                .map(|column| number(self.text(column)).map(|n| n as u32)),
         }))
     }
 
@@ -110,14 +105,8 @@ impl Cells<'_> {
         }
     }
 
-    /// A cell, with a number in a spreadsheet's spelling made plain.
-    fn plain(&self, column: Column) -> String {
-        let text = self.text(column);
-        whole_number(text).map_or_else(|| text.into(), |number| number.to_string())
-    }
-
     fn figure(&self, column: Column, figure: Figure) -> Result<Option<u32>, Cause> {
-        Ok(figure.read(&self.plain(column))?)
+        Ok(figure.read(&plain_figure(figure, self.text(column)))?)
     }
 
     fn count(&self, column: Column) -> Result<u32, Cause> {
@@ -139,7 +128,7 @@ impl Cells<'_> {
             ..Entry::named(self.text(Column::Bowler))
         };
         for (game, score) in entry.scores.iter_mut().enumerate() {
-            *score = Score::read(&self.plain(Column::Game(game)))?;
+            *score = Score::read(&plain_figure(Figure::Score, self.text(Column::Game(game))))?;
         }
         let is_vacant =
             entry.scores.iter().flatten().all(|score| matches!(score, Score::Vacant(_)));
@@ -186,8 +175,4 @@ impl Cells<'_> {
 fn team_name(text: &str) -> Result<String, SeasonError> {
     let team = Team::new(TeamId(1), text);
     team.check().map(|()| team.name)
-}
-
-fn shortened(text: &str) -> String {
-    text.chars().take(30).collect()
 }

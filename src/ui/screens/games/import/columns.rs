@@ -61,7 +61,7 @@ pub fn ColumnChoices(table: Table, columns: Columns) -> impl IntoView {
     };
     if is_asked {
         return view! {
-            <p>"Tenpin is not sure of these columns. Set right any that it has mistaken."</p>
+            <p>"Tenpin is not sure of these columns. Check them, and say what any other holds that you want read."</p>
             {form}
         }
         .into_any();
@@ -100,11 +100,28 @@ fn Column(table: Table, index: usize, columns: Columns) -> impl IntoView {
         .filter(|row| row.filled().count() > 1 || roles.read_untracked().len() == 1);
     let cells =
         rows.take(ROWS_SHOWN).map(|row| view! { <span dir="auto">{start(row.cell(index))}</span> });
+    let is_unset = table.is_unset(index);
+    let unset_after = (index + 1..).take_while(|&next| table.is_unset(next)).count();
+    // Scores and frames come in runs of columns, which one tap should set.
+    let followers = Memo::new(move |_| {
+        let roles = roles.read();
+        let comes_in_runs = matches!(roles[index], Role::Score | Role::PlayerScores | Role::Frames);
+        let next = roles[index + 1..].iter().take(if comes_in_runs { unset_after } else { 0 });
+        next.take_while(|&&role| role == Role::Ignore).count()
+    });
+    let set_followers = move |_| {
+        let (role, count) = (roles.read()[index], followers.get());
+        roles.write()[index + 1..][..count].fill(role);
+        is_confirmed.set(false);
+    };
     view! {
-        <div class="column" class:ignored=move || roles.read()[index] == Role::Ignore>
+        <div class="column" class:ignored=move || !is_unset && roles.read()[index] == Role::Ignore>
             <SelectField label=format!("Column {}", index + 1) options value />
             {heading}
             {cells.collect_view()}
+            <Show when=move || { followers.get() > 1 }>
+                <button on:click=set_followers>{move || format!("Same for the next {}", followers.get())}</button>
+            </Show>
         </div>
     }
 }

@@ -1,6 +1,6 @@
 //! What a file would add, and what it has that was not read.
 
-use crate::format::import::Import;
+use crate::format::import::Unread;
 use crate::store::import::Plan;
 use crate::ui::words;
 use leptos::prelude::*;
@@ -54,10 +54,10 @@ pub fn FirstGames(plan: Arc<Plan>, is_order_open: bool) -> impl IntoView {
 }
 
 #[component]
-pub fn UnreadLines(import: Arc<Import>) -> impl IntoView {
-    let (shown, count) = (RwSignal::new(UNREAD_AT_ONCE), import.unread().len());
+pub fn UnreadLines(lines: Vec<Unread>) -> impl IntoView {
+    let (shown, count) = (RwSignal::new(UNREAD_AT_ONCE), lines.len());
     let lines = move || {
-        let lines = import.unread().iter().take(shown.get());
+        let lines = lines.iter().take(shown.get());
         lines
             .map(|unread| view! { <li>{format!("Line {}: {}", unread.line, unread.cause)}</li> })
             .collect_view()

@@ -3,6 +3,7 @@
 
 mod columns;
 mod findings;
+mod notes;
 mod pasted;
 mod questions;
 mod reading;
@@ -13,7 +14,7 @@ use crate::ui::components::lazy::{LazyShow, parts};
 use crate::ui::components::merge::UndoButton;
 use crate::ui::state::{DroppedFile, LastImport};
 use leptos::prelude::*;
-use pasted::Pasted;
+use pasted::{LeftUnread, Pasted};
 use reading::Reading;
 
 parts! { importer => Reading }
@@ -24,17 +25,21 @@ pub fn ImportForm() -> impl IntoView {
     on_cleanup(move || file.set(None));
     let Pasted(pasted) = Pasted::beside(DroppedFile(file));
     provide_context(Pasted(pasted));
+    let LeftUnread(unread) = LeftUnread::default();
+    provide_context(LeftUnread(unread));
     let LastImport(last) = expect_context();
     let undo = move || {
         let undo = last.get()?;
         Some(view! { <UndoButton label="Undo import" undo on_undone=move || last.set(None) /> })
     };
-    let has_input = move || file.read().is_some() || !pasted.value.read().trim().is_empty();
+    let has_report = move || {
+        file.read().is_some() || !pasted.value.read().trim().is_empty() || !unread.read().is_empty()
+    };
     view! {
         <div class="row">{undo}</div>
         <p class="quiet">"A workbook, CSV or text file, a backup or a link. Nothing is added until you say so."</p>
         <FileField label="Import file" on_file=move |chosen| file.set(Some(chosen)) />
         <TextArea label="Paste games" placeholder="Ann: X 7/ 9- X -8 8/ -6 X X X81" value=pasted />
-        <LazyShow when=Signal::derive(has_input) part=importer />
+        <LazyShow when=Signal::derive(has_report) part=importer />
     }
 }

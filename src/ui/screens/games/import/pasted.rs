@@ -1,7 +1,12 @@
+use crate::format::import::Unread;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::kept_form::KeptForm;
 use crate::ui::state::DroppedFile;
 use leptos::prelude::*;
+
+/// The lines that the last import left unread, which stay in view until the next.
+#[derive(Clone, Copy, Default)]
+pub struct LeftUnread(pub RwSignal<Vec<Unread>>);
 
 /// The text in `Paste games`. A file and a text each take the other's place.
 #[derive(Clone, Copy)]

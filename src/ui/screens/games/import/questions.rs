@@ -1,49 +1,28 @@
 //! What a file cannot tell, and the person must.
 
 use super::pasted::WhosePasted;
-use crate::format::import::{Answers, DateOrder};
+use crate::browser::storage::Note;
+use crate::format::import::Answers;
 use crate::store::import::{Decisions, Doubt};
-use crate::ui::components::bound::Bound;
-use crate::ui::components::fields::{SelectField, TextField, choices};
+use crate::ui::components::fields::TextField;
 use crate::ui::state::DroppedFile;
 use crate::ui::words;
 use leptos::prelude::*;
 
 /// More are answered all at once, or in turns.
 const DOUBTS_AT_ONCE: usize = 20;
-const ORDERS: [(&str, Option<DateOrder>); 3] = [
-    ("", None),
-    ("Month first", Some(DateOrder::MonthFirst)),
-    ("Day first", Some(DateOrder::DayFirst)),
-];
+/// The last answer to `Whose games` that games were stored under.
+pub const LAST_WHOSE: Note = Note::Lasting("whose");
 
 #[component]
 pub fn WhoseGames(answers: RwSignal<Answers>) -> impl IntoView {
     let (DroppedFile(file), WhosePasted(kept)) = (expect_context(), expect_context());
-    let whose = match file.read_untracked().is_some() {
-        true => RwSignal::new(answers.read_untracked().whose.clone()).into(),
-        false => kept,
-    };
+    let whose = if file.read_untracked().is_some() { RwSignal::default().into() } else { kept };
+    if whose.value.read_untracked().is_empty() {
+        whose.set(answers.read_untracked().whose.clone());
+    }
     Effect::new(move |_| answers.write().whose = whose.get());
     view! { <TextField label="Whose games" placeholder="The file has no name" value=whose /> }
-}
-
-#[component]
-pub fn WhichOrder(answers: RwSignal<Answers>) -> impl IntoView {
-    let order = Bound::new(
-        move || {
-            let chosen = ORDERS.iter().find(|(_, order)| *order == answers.read().date_order);
-            chosen.map_or("", |(name, _)| name).to_string()
-        },
-        move |chosen| {
-            let chosen = ORDERS.iter().find(|(name, _)| *name == chosen);
-            answers.write().date_order = chosen.and_then(|&(_, order)| order);
-        },
-    );
-    view! {
-        <SelectField label="Date order" options=choices(&ORDERS.map(|(name, _)| name)) value=order />
-        <p class="quiet">"The file’s dates do not tell month from day."</p>
-    }
 }
 
 /// Asks of each stored series whether the file's games are its own.

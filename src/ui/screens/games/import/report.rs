@@ -2,14 +2,17 @@
 
 use super::columns::{ColumnChoices, Columns};
 use super::findings::{Counts, FirstGames, UnreadLines};
-use super::pasted::Pasted;
-use super::questions::{Doubts, WhichOrder, WhoseGames};
+use super::notes::{NameChoices, NewNames, UnclearLines};
+use super::pasted::{LeftUnread, Pasted};
+use super::questions::{Doubts, LAST_WHOSE, WhoseGames};
 use crate::browser::{clock, focus};
 use crate::format::import::{Answers, Certainty, Import, Role};
 use crate::format::season::SeasonFile;
 use crate::format::{FormatError, Library, Pace};
 use crate::store::Choices;
 use crate::store::import::{Decisions, Plan};
+use crate::ui::components::bound::Bound;
+use crate::ui::components::date_order::DateOrderField;
 use crate::ui::components::merge::MergePreview;
 use crate::ui::state::{DroppedFile, LastImport, Notices, Shelf};
 use crate::ui::words;
@@ -28,7 +31,7 @@ struct Said {
 
 /// A plan with all that it was made from, so that one which is out of date is never stored.
 #[derive(Clone)]
-struct Outcome {
+struct Planned {
     said: Said,
     library: Arc<Library>,
     import: Arc<Import>,
@@ -42,6 +45,11 @@ pub fn Report(import: Arc<Import>) -> impl IntoView {
     let is_season = table.as_ref().is_some_and(|table| SeasonFile::is_one(table.grid()));
     let columns = Columns::of(table.as_ref());
     let (answers, decisions) = (RwSignal::<Answers>::default(), RwSignal::<Decisions>::default());
+    // Under a proposal the names may be in a column that is not set yet.
+    if columns.is_confirmed.get_untracked() {
+        answers.write().whose = LAST_WHOSE.get().unwrap_or_default();
+    }
+    let unclear_lines = import.unclear_lines().to_vec();
     let choices = RwSignal::<Choices>::default();
     let said = Memo::new(move |_| {
         let mut decisions = decisions.get();
@@ -65,22 +73,32 @@ pub fn Report(import: Arc<Import>) -> impl IntoView {
             let (import, _) = read.filter(|(_, roles)| is_wanted && *roles == said.roles)?;
             let (import, library, pace) = (import.ok()?, library?, notices.pace());
             let plan = import.plan(&library, &said.answers, &said.decisions, clock::now(), &pace);
-            Some(Outcome { plan: Arc::new(plan.await), said, library, import })
+            Some(Planned { plan: Arc::new(plan.await), said, library, import })
         }
     });
     // The last one stays in view while the next is made, so that nothing jumps.
     let shown = Memo::new_with_compare(
-        move |last: Option<&Option<Outcome>>| {
+        move |last: Option<&Option<Planned>>| {
             let is_read = !matches!(read.get(), Some((Err(_), _)));
             planned.get().flatten().or(last.cloned().flatten()).filter(|_| is_read)
         },
         |_, _| true,
     );
+    let names =
+        Memo::new(move |_| match shown.get().filter(|shown| shown.import.table().is_none()) {
+            Some(Planned { import, library, said, .. }) => {
+                import.new_names(&library.names(), &said.answers)
+            }
+            None => Vec::new(),
+        });
+    let new_names = NewNames { names, confirmed: RwSignal::default() };
     let ready = Signal::derive(move || {
         let said = said.get();
-        let Outcome { said: of, library, import, plan } = planned.get()??;
+        let Planned { said: of, library, import, plan } = planned.get()??;
         let is_current = of == said && Arc::ptr_eq(&library, &shelf.library()?);
-        let is_answered = columns.is_confirmed.get() && import.is_answered(&of.answers);
+        let is_answered = columns.is_confirmed.get()
+            && new_names.are_confirmed()
+            && import.is_answered(&of.answers);
         (is_current && is_answered && plan.is_settled() && !plan.additions.is_empty())
             .then_some(plan)
     });
@@ -89,6 +107,22 @@ pub fn Report(import: Arc<Import>) -> impl IntoView {
     };
     let (asks_whose, asks_order) = (asks(Import::asks_whose), asks(Import::asks_date_order));
     let is_summary = asks(|it| it.table().is_some_and(|it| it.certainty() == Certainty::Summary));
+    let unclear_date = Memo::new(move |_| shown.get()?.import.unclear_date());
+    let order = Bound::from(answers).part(|answers| &mut answers.date_order);
+    let future = move || {
+        let Planned { import, said, .. } = shown.get()?;
+        let (line, date) = import.future_date(words::today()?, &said.answers)?;
+        let note = format!("Line {line} has a date in the future: {}.", words::day(Some(date)));
+        Some(view! { <p data-testid="import-future">{note}</p> })
+    };
+    let LeftUnread(left_unread) = expect_context();
+    let on_added = Callback::new(move |()| {
+        let Some(Planned { import, said, .. }) = shown.get_untracked() else { return };
+        left_unread.set(import.unread().to_vec());
+        if import.asks_whose() {
+            LAST_WHOSE.set(&said.answers.whose);
+        }
+    });
     let doubts =
         Memo::new(move |_| shown.get().map(|it| it.plan.doubts.clone()).unwrap_or_default());
     let waits_for = move || match shown.get() {
@@ -96,6 +130,7 @@ pub fn Report(import: Arc<Import>) -> impl IntoView {
         Some(it) if !it.import.is_answered(&it.said.answers) || !it.plan.is_settled() => {
             "Answer the questions above first."
         }
+        _ if !new_names.are_confirmed() => "Confirm the names first.",
         Some(it) if it.plan.additions.is_empty() => "There is nothing to add.",
         _ => "",
     };
@@ -105,7 +140,7 @@ pub fn Report(import: Arc<Import>) -> impl IntoView {
         None => view! { <p>"Reading…"</p> }.into_any(),
     };
     let first_games = move || {
-        let Outcome { plan, said, .. } =
+        let Planned { plan, said, .. } =
             shown.get().filter(|it| !it.plan.first_games.is_empty())?;
         Some(
             view! { <FirstGames plan is_order_open=asks_order.get() && said.answers.date_order.is_none() /> },
@@ -123,15 +158,18 @@ pub fn Report(import: Arc<Import>) -> impl IntoView {
                 <p>"This table holds totals, averages or standings, and no single games. Tenpin works those out from games, so choose a file that has each game’s score."</p>
             </Show>
             <Show when=move || asks_whose.get()><WhoseGames answers /></Show>
-            <Show when=move || asks_order.get()><WhichOrder answers /></Show>
+            {move || unclear_date.get().map(|example| view! { <DateOrderField example order /> })}
+            <UnclearLines lines=unclear_lines answers />
+            <NameChoices new_names answers />
             <Doubts doubts decisions />
             <MergePreview additions=Signal::derive(move || Some(shown.get()?.plan.additions.clone())) choices />
             {first_games}
+            {future}
+            {move || Some(view! { <UnreadLines lines=shown.get()?.import.unread().to_vec() /> })}
             <div class="row">
-                <AddButton ready is_adding />
+                <AddButton ready is_adding on_added />
                 <span class="quiet">{waits_for}</span>
             </div>
-            {move || Some(view! { <UnreadLines import=shown.get()?.import /> })}
         </div>
     }
 }
@@ -162,7 +200,11 @@ fn reveal_once(is_filled: impl Fn() -> bool + 'static) -> NodeRef<Div> {
 }
 
 #[component]
-fn AddButton(ready: Signal<Option<Arc<Plan>>>, is_adding: RwSignal<bool>) -> impl IntoView {
+fn AddButton(
+    ready: Signal<Option<Arc<Plan>>>,
+    is_adding: RwSignal<bool>,
+    on_added: Callback<()>,
+) -> impl IntoView {
     let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
     let (Pasted(pasted), LastImport(last)) = (expect_context(), expect_context());
     let add = move |_| {
@@ -174,6 +216,7 @@ fn AddButton(ready: Signal<Option<Arc<Plan>>>, is_adding: RwSignal<bool>) -> imp
             notices.say(&added(&plan));
             // The person may have chosen the next file meanwhile, or left the screen.
             if !is_adding.is_disposed() {
+                on_added.run(());
                 pasted.set(String::new());
                 window().scroll_to_with_x_and_y(0.0, 0.0);
             }

@@ -5,7 +5,8 @@ use crate::engine::season::{Season, SeasonId, Settings};
 use crate::format::import::{DateOrder, Grid, Unread};
 use crate::format::season::SeasonFile;
 use crate::ui::components::bound::Bound;
-use crate::ui::components::fields::{FileField, SelectField, choices};
+use crate::ui::components::date_order::DateOrderField;
+use crate::ui::components::fields::{FileField, SelectField};
 use crate::ui::components::score_file::read_grids;
 use crate::ui::state::Notices;
 use crate::ui::words;
@@ -32,7 +33,7 @@ pub struct ChosenFile {
     file: RwSignal<Option<File>, LocalStorage>,
     reading: RwSignal<Reading>,
     sheet: RwSignal<String>,
-    date_order: RwSignal<String>,
+    date_order: RwSignal<Option<DateOrder>>,
 }
 
 impl ChosenFile {
@@ -70,12 +71,10 @@ impl ChosenFile {
         let file = self
             .read()
             .ok_or("The season file could not be read. Choose another, or remove it.")?;
-        let order = match self.date_order.read().as_str() {
-            "Month first" => Some(DateOrder::MonthFirst),
-            "Day first" => Some(DateOrder::DayFirst),
-            _ if file.asks_date_order() => return Err("Choose the file’s date order first.".into()),
-            _ => None,
-        };
+        let order = self.date_order.get();
+        if order.is_none() && file.asks_date_order() {
+            return Err("Choose the file’s date order first.".into());
+        }
         Ok(file.season(id, settings, order)?)
     }
 
@@ -83,7 +82,7 @@ impl ChosenFile {
     fn choose(self, file: Option<File>) {
         self.reading.set(if file.is_some() { Reading::UnderWay } else { Reading::NoFile });
         self.sheet.write().clear();
-        self.date_order.write().clear();
+        self.date_order.set(None);
         self.file.set(file);
     }
 
@@ -145,7 +144,7 @@ pub fn FilePicker(file: ChosenFile, draft: SettingsDraft) -> impl IntoView {
 
 #[component]
 fn Report(file: ChosenFile, read: Arc<SeasonFile>, draft: SettingsDraft) -> impl IntoView {
-    let (roster, asks_order) = (read.roster(), read.asks_date_order());
+    let (roster, unclear_date) = (read.roster(), read.unclear_date());
     let name = file.file.read_untracked().as_ref().map(File::name);
     let about = format!(
         "{} and {}. {}",
@@ -184,10 +183,7 @@ fn Report(file: ChosenFile, read: Arc<SeasonFile>, draft: SettingsDraft) -> impl
                 <b data-testid="import-unread">{unread.len()}</b> {format!(" line{} not read", words::plural(unread.len()))}
             </p>
             <p class="quiet">{about} " " {ignored}</p>
-            <Show when=move || asks_order>
-                <SelectField label="Date order" options=choices(&["", "Month first", "Day first"]) value=file.date_order />
-                <p class="quiet">"The file’s dates do not tell month from day."</p>
-            </Show>
+            {unclear_date.map(|example| view! { <DateOrderField example order=file.date_order /> })}
             <Lines lines=unread />
             {differences}
         </div>

@@ -79,7 +79,7 @@ impl Role {
         }
     }
 
-    pub(super) fn column(self) -> Column {
+    pub(crate) fn column(self) -> Column {
         match self {
             Self::Ignore | Self::AsHeaded => Column::Ignored,
             Self::Player => Column::Player,
@@ -101,7 +101,8 @@ impl Role {
 
 /// Frames and balls count from 0, games from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Column {
+pub(crate) enum Column {
+    /// Unset: neither its header nor its cells tell.
     Unknown,
     Ignored,
     /// A figure about games, such as a high score.
@@ -187,6 +188,11 @@ impl Column {
             Pins => Role::Pins,
             _ => Role::AsHeaded,
         }
+    }
+
+    /// Whether it is worked out from the games, so that a row can do without it.
+    pub fn is_derived(self) -> bool {
+        matches!(self, Self::SeriesTotal | Self::Average | Self::SoFar | Self::Running(_))
     }
 
     /// Whether games can be read from such a column.

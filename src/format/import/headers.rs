@@ -1,7 +1,7 @@
 //! What the words of a header mean.
 
-use super::Column;
-use crate::format::import::words::{AVERAGE, is_among, runs, squeezed};
+use super::role::Column;
+use super::words::{AVERAGE, is_among, narrowed, runs, squeezed};
 use crate::{FRAMES, name_key};
 
 const LONGEST_HEADER: usize = 60;
@@ -21,7 +21,7 @@ const WORDS: [(Column, &str); 46] = [
     (Column::Place, "place location center centre alley house venue bowlingcenter bowlingalley"),
     (Column::Team, "team teamname"),
     (Column::Series, "series seriesid seriesnumber session sessionid"),
-    (Column::SeriesTotal, "seriestotal scratchseries seriesscratch seriesscore ss"),
+    (Column::SeriesTotal, "seriestotal scratchseries seriesscratch seriesscore ss ser"),
     (Column::GameNumber, "game gamenum gamenumber gameno gamenr gameid gm"),
     (Column::Games, "games gms gp gamesplayed gamesbowled gamecount totalgames ofgames numgames"),
     (Column::Scoring, "scoring gametype type format mode"),
@@ -78,7 +78,7 @@ pub fn is_known_header(cell: &str) -> bool {
 }
 
 /// The name in a heading such as `Ann`, `Ann's score` or `Ann game 2`.
-pub(super) fn player_in(heading: &str) -> &str {
+pub fn player_in(heading: &str) -> &str {
     let is_sign = |c: char| matches!(c, ' ' | '_' | '-' | '#');
     let stem = heading.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches(is_sign);
     let Some((name, last)) = stem.rsplit_once(is_sign) else { return heading };
@@ -88,10 +88,11 @@ pub(super) fn player_in(heading: &str) -> &str {
     if is_among(&name_key(last), labels) && !name.is_empty() { name } else { heading }
 }
 
-pub(super) fn meaning(header: &str) -> Column {
+pub fn meaning(header: &str) -> Column {
     if header.len() >= LONGEST_HEADER {
         return Column::Unknown;
     }
+    let header = &narrowed(header);
     let named = |text: &str| {
         let word = squeezed(text);
         WORDS.iter().find(|(_, words)| is_among(&word, words)).map(|&(column, _)| column)
@@ -108,7 +109,7 @@ fn by_any_word(runs: &[&str]) -> Column {
     let has = |words| runs.iter().any(|run| is_among(run, words));
     match runs {
         // "Week 1" may well be over scores.
-        [_, number] if number.parse::<u32>().is_ok() => Column::Unknown,
+        ["week" | "wk", number] if number.parse::<u32>().is_ok() => Column::Unknown,
         _ if has(STATISTICS) || has(AVERAGE) => Column::Statistic,
         _ if has(ASIDES) => Column::Ignored,
         _ => Column::Unknown,
@@ -129,7 +130,7 @@ fn numbered(runs: &[&str]) -> Option<Column> {
         }
     }
     let first = *numbers.first()?;
-    if is_among(&shape, "game# g# gm# #game score# game#score game#scratch spiel#") {
+    if is_among(&shape, "game# g# gm# #g #game score# game#score game#scratch spiel#") {
         return (first < 1000).then_some(Column::Game(first + 1));
     }
     if is_among(&shape, "ball# roll# throw# shot# b# r# t# #ball #roll #throw") {
