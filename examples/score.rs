@@ -66,9 +66,9 @@ fn report() -> Fallible<(String, bool)> {
     }
 
     let mut lines = String::new();
-    let additions =
-        at_once(import.additions(&Library::default(), &options.answers, 0, &Pace::default()));
-    for record in additions.added {
+    let (library, decisions) = (Library::default(), Default::default());
+    let plan = at_once(import.plan(&library, &options.answers, &decisions, 0, &Pace::default()));
+    for record in &plan.additions.added {
         let date = record.series.heading().date.map_or("undated".into(), |date| date.to_string());
         for scored in record.series.boards().flat_map(|board| board.lines) {
             lines +=

@@ -24,10 +24,7 @@ fn breaches(path: &Path, barred: &[&str]) -> Vec<String> {
         return entries.flat_map(|entry| breaches(&entry.unwrap().path(), barred)).collect();
     }
     let text = fs::read_to_string(path).unwrap();
-    // A released path stays as a re-export, wherever its item has moved.
-    let is_code =
-        |line: &&str| !line.trim_start().starts_with("//") && !line.starts_with("pub use");
-    let code = text.lines().filter(is_code);
+    let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
     let found = code.filter(|line| barred.iter().any(|name| line.contains(name)));
     found.map(|line| format!("{}: {line}", path.display())).collect()
 }

@@ -6,6 +6,7 @@ pub mod board;
 pub mod date;
 pub mod error;
 pub mod game;
+pub(crate) mod ids;
 pub mod limits;
 pub mod season;
 pub mod series;

@@ -1,6 +1,7 @@
 use super::record::{Label, READABLE, VERSION};
-use super::{FormatError, Library, Pace, Record, StoredLeague, Unreadable};
-use serde::Deserialize;
+use super::season::SeasonRecord;
+use super::{FormatError, Library, Pace, Record, Unreadable};
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 const FORMAT: &str = "tenpin-backup";
@@ -12,8 +13,22 @@ struct StoredBackup<'a> {
     #[serde(borrow)]
     series: Vec<&'a RawValue>,
     #[serde(default)]
-    leagues: Vec<StoredLeague>,
-    unreadable: Vec<Unreadable>,
+    leagues: Vec<Keyed>,
+    #[serde(default)]
+    waiting: Vec<Keyed>,
+    unreadable: Vec<Keyed>,
+}
+
+/// A document's text, and the key that it was stored under.
+#[derive(Serialize, Deserialize)]
+struct Keyed {
+    key: String,
+    text: String,
+}
+
+fn list(name: &str, items: impl Iterator<Item = (String, String)>) -> String {
+    let items: Vec<Keyed> = items.map(|(key, text)| Keyed { key, text }).collect();
+    format!(",\"{name}\":{}", serde_json::to_string(&items).expect("strings always serialize"))
 }
 
 /// One JSON text with everything in a library, a series a line.
@@ -24,9 +39,13 @@ pub async fn write_backup(library: &Library, pace: &Pace) -> String {
         json += if index == 0 { "\n" } else { ",\n" };
         json += &record.write_without_undo();
     }
-    let unreadable = serde_json::to_string(&library.unreadable).expect("strings always serialize");
-    let leagues = serde_json::to_string(&library.leagues).expect("strings always serialize");
-    json + "\n],\"leagues\":" + &leagues + ",\"unreadable\":" + &unreadable + "}\n"
+    let league = |league: &SeasonRecord| (SeasonRecord::key_of(league.season.id()), league.write());
+    let unreadable = library.unreadable.iter().cloned().map(|Unreadable { key, text }| (key, text));
+    json + "\n]"
+        + &list("leagues", library.leagues.iter().map(league))
+        + &list("waiting", library.waiting.iter().cloned())
+        + &list("unreadable", unreadable)
+        + "}\n"
 }
 
 /// Reads a backup of any released version, whole or not at all.
@@ -37,8 +56,8 @@ pub async fn read_backup(json: &str, pace: &Pace) -> Result<Library, FormatError
         .ok()
         .filter(|backup| backup.format == FORMAT && READABLE.contains(&backup.version))
         .ok_or_else(|| fault(json))?;
-    let mut library = Library { leagues: backup.leagues, ..Library::default() };
-    let count = backup.series.len() + backup.unreadable.len();
+    let mut library = Library::default();
+    let count = backup.series.len() + backup.leagues.len() + backup.unreadable.len();
     for (index, record) in backup.series.iter().enumerate() {
         pace.step(index, count).await;
         library.records.push(Record::read_without_undo(record.get()).map_err(
@@ -49,7 +68,8 @@ pub async fn read_backup(json: &str, pace: &Pace) -> Result<Library, FormatError
         )?);
     }
     // What the release that wrote the backup could not read, this one may.
-    for (index, Unreadable { key, text }) in (backup.series.len()..).zip(backup.unreadable) {
+    let keyed = backup.leagues.into_iter().chain(backup.waiting).chain(backup.unreadable);
+    for (index, Keyed { key, text }) in (backup.series.len()..).zip(keyed) {
         pace.step(index, count).await;
         library.add_stored(key, text);
     }

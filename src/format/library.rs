@@ -1,13 +1,11 @@
-use super::fingerprint;
-use super::record::VERSION;
-use super::{FormatError, History, Record};
+use super::season::SeasonRecord;
+use super::{FormatError, Record};
 use crate::{CountedGame, SeriesId, Sheet, name_key};
-use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 /// A stored record that is damaged or from a newer version, exactly as it was found.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unreadable {
     /// The key that it was stored under.
     pub key: String,
@@ -22,55 +20,8 @@ impl Unreadable {
     }
 }
 
-/// A stored league, left unread so that only those who open leagues download the code for them.
-/// [`SeasonRecord`](super::season::SeasonRecord) reads it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StoredLeague {
-    /// The key that it was stored under.
-    pub key: String,
-    /// Its text.
-    pub text: String,
-}
-
-impl StoredLeague {
-    /// What every league's key starts with.
-    pub const PREFIX: &str = "league-";
-
-    /// The changes that a league's text includes; `None` for one that is damaged or newer.
-    pub(crate) fn history(text: &str) -> Option<History> {
-        #[derive(Deserialize)]
-        struct Start {
-            version: u32,
-            history: Vec<(u32, u32)>,
-        }
-        let start: Start = serde_json::from_str(text).ok()?;
-        (start.version <= VERSION).then_some(History(start.history))
-    }
-
-    /// Whether a league's text has no change that a history lacks.
-    pub(crate) fn is_within(text: &str, history: &History) -> bool {
-        Self::history(text).is_some_and(|own| history.includes(&own))
-    }
-
-    /// The key of the league itself, where this is a copy beside it.
-    pub(crate) fn own_key(&self) -> &str {
-        self.key.split('+').next().unwrap_or_default()
-    }
-
-    /// The same text under a key beside its league's, which only this text has.
-    pub(crate) fn beside(&self) -> Self {
-        Self {
-            key: format!("{}+{:016x}", self.own_key(), fingerprint(&self.text)),
-            text: self.text.clone(),
-        }
-    }
-
-    /// Takes the place of the one with its key.
-    pub(crate) fn put_into(&self, leagues: &mut Vec<Self>) {
-        leagues.retain(|league| league.key != self.key);
-        leagues.push(self.clone());
-    }
-}
+/// Parts the key of a waiting copy from that of its document.
+pub(crate) const WAITING: char = '+';
 
 /// Everything that someone has stored. Its series have no undo steps.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -79,23 +30,44 @@ pub struct Library {
     /// The series.
     pub records: Vec<Record>,
     /// The leagues.
-    pub leagues: Vec<StoredLeague>,
+    pub leagues: Vec<SeasonRecord>,
+    /// Copies from another tab that wait for someone's choice, each with its key and its text.
+    pub(crate) waiting: Vec<(String, String)>,
     /// What could not be read. It is carried along, never dropped.
     pub unreadable: Vec<Unreadable>,
 }
 
 impl Library {
-    /// Adds what was stored under a key, which for a sound record is its id.
+    /// Adds what was stored under a key, which for a sound series is its id.
     pub fn add_stored(&mut self, key: String, text: String) {
-        if key.starts_with(StoredLeague::PREFIX) {
-            return self.leagues.push(StoredLeague { key, text });
-        }
-        match Record::read_without_undo(&text) {
-            Ok(record) if SeriesId::read(&key) == Some(record.series.id()) => {
-                self.records.push(record)
+        match key.split_once(WAITING) {
+            Some((document, _)) if Self::default().add_document(document, &text) => {
+                self.waiting.push((key, text))
             }
+            None if self.add_document(&key, &text) => {}
             _ => self.unreadable.push(Unreadable { key, text }),
         }
+    }
+
+    /// Returns whether the text is a sound document, and the one that belongs under the key.
+    fn add_document(&mut self, key: &str, text: &str) -> bool {
+        if key.starts_with(SeasonRecord::PREFIX) {
+            let league = SeasonRecord::read(text).ok();
+            let league = league.filter(|league| SeasonRecord::key_of(league.season.id()) == key);
+            return league.map(|league| self.leagues.push(league)).is_some();
+        }
+        let record = Record::read_without_undo(text).ok();
+        let record = record.filter(|record| SeriesId::read(key) == Some(record.series.id()));
+        record.map(|record| self.records.push(record)).is_some()
+    }
+
+    /// The waiting copies, as the documents that they are.
+    pub(crate) fn waiting_copies(&self) -> Self {
+        let mut copies = Self::default();
+        for (key, text) in &self.waiting {
+            copies.add_document(key.split(WAITING).next().unwrap_or_default(), text);
+        }
+        copies
     }
 
     /// Orders the series newest first: by date, then by when they were made. Undated ones go last.

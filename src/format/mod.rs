@@ -5,31 +5,31 @@ mod backup;
 mod cells;
 mod error;
 pub(crate) mod export;
+pub(crate) mod fact;
 mod fingerprint;
-mod fixture;
+pub(crate) mod fixture;
 mod history;
 pub mod import;
 pub(crate) mod library;
 mod link;
 mod pace;
-pub(crate) mod past;
-mod record;
+mod packed;
+pub(crate) mod record;
 pub mod season;
+pub(crate) mod stamps;
 mod stored;
 mod text;
 pub(crate) mod unicode;
+pub(crate) mod upgrade;
 
 pub use backup::{read_backup, write_backup};
 pub use error::FormatError;
 pub use export::write_csv;
 pub(crate) use fingerprint::fingerprint;
 pub use history::History;
-pub use library::{Library, StoredLeague, Unreadable};
+pub use library::{Library, Unreadable};
 pub use link::{break_up, find_link, read_link, read_links, write_link};
 pub use pace::{Pace, at_once};
 pub use record::Record;
 pub use text::write_text;
 pub use unicode::composed;
-
-// A released path.
-pub use crate::store::Additions;

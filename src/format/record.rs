@@ -1,5 +1,6 @@
-use super::past::{Past, StoredPast};
+use super::stamps::Stamps;
 use super::stored::{StoredHeading, StoredSheet, StoredStep, read_all};
+use super::upgrade::{self, Past};
 use super::{FormatError, History};
 use crate::engine::series::sets_direction;
 use crate::{Series, SeriesId};
@@ -8,6 +9,8 @@ use serde_json::value::RawValue;
 use std::ops::RangeInclusive;
 
 pub(crate) const VERSION: u32 = 3;
+/// The first version whose facts have stamps.
+pub(crate) const STAMPED: u32 = 3;
 /// Each version only adds fields that may be left out, so one reader serves them all.
 pub(crate) const READABLE: RangeInclusive<u32> = 1..=VERSION;
 
@@ -23,7 +26,7 @@ pub(crate) const READABLE: RangeInclusive<u32> = 1..=VERSION;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
-    /// The series.
+    /// The series. Change it through [`Record::edit`], or no merge will know of the change.
     pub series: Series,
     /// When it was started or imported, in milliseconds since 1970.
     pub created: u64,
@@ -31,7 +34,9 @@ pub struct Record {
     pub changed: u64,
     /// The changes that this copy includes.
     pub history: History,
-    pub(crate) past: Past,
+    pub(crate) stamps: Stamps,
+    /// The series that were combined into this one.
+    pub(crate) other_ids: Vec<SeriesId>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,8 +49,12 @@ struct StoredRecord<Undo> {
     history: Vec<(u32, u32)>,
     heading: StoredHeading,
     games: Vec<StoredSheet>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    past: Option<StoredPast>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    stamps: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    other_ids: Vec<String>,
+    #[serde(default, skip_serializing)]
+    past: Past,
     // Most of a record's bytes, and lists have no use for it, so it is parsed apart.
     #[serde(skip_serializing_if = "Option::is_none")]
     undo: Option<Undo>,
@@ -62,20 +71,20 @@ pub(crate) struct Label {
 impl Record {
     /// A record that nobody has changed yet.
     pub fn new(series: Series, created: u64) -> Self {
-        Self { series, created, changed: 0, history: History::default(), past: Past::default() }
+        let names = series.heading().players.iter().map(|player| player.name.as_str());
+        let start = format!("{} {created} {}", series.id(), names.collect::<String>());
+        Self::starting(series, created, History::of_event(&start))
     }
 
-    /// Notes a change to the series. [`Record::edit`] also notes what it was, which a merge can use.
-    pub fn touch(&mut self, writer: u32, now: u64) {
-        self.past.has_gaps = true;
-        self.history.count(writer);
-        self.changed = now;
+    /// A record all of whose facts are as a history left them.
+    pub(crate) fn starting(series: Series, created: u64, history: History) -> Self {
+        let stamps = Stamps::starting(&history);
+        Self { series, created, changed: 0, history, stamps, other_ids: Vec::new() }
     }
 
-    /// Whether both have the same players and games, whatever their ids and pasts.
-    pub fn has_same_sheets(&self, other: &Self) -> bool {
-        self.series.heading() == other.series.heading()
-            && self.series.games() == other.series.games()
+    /// Its id, and those of the series that were combined into it.
+    pub(crate) fn ids(&self) -> impl Iterator<Item = SeriesId> {
+        std::iter::once(self.series.id()).chain(self.other_ids.iter().copied())
     }
 
     /// The record as JSON, with its undo steps.
@@ -94,10 +103,12 @@ impl Record {
             id: self.series.id().to_string(),
             created: self.created,
             changed: self.changed,
-            history: self.history.0.clone(),
+            history: self.history.pairs().to_vec(),
             heading: StoredHeading::of(self.series.heading()),
             games: self.series.games().iter().map(StoredSheet::of).collect(),
-            past: (self.past != Past::default()).then(|| StoredPast::of(&self.past)),
+            stamps: self.stamps.to_text(&self.history),
+            other_ids: self.other_ids.iter().map(SeriesId::to_string).collect(),
+            past: Past::default(),
             undo,
         };
         serde_json::to_string(&stored).expect("strings and whole numbers always serialize")
@@ -105,12 +116,12 @@ impl Record {
 
     /// Reads a record of any released version.
     pub fn read(json: &str) -> Result<Self, FormatError> {
-        Self::parse(json, true).ok_or_else(|| fault(json))
+        Self::parse(json, true).ok_or_else(|| fault(json, FormatError::DamagedRecord))
     }
 
     /// Reads a record but not its undo steps, which is several times quicker.
     pub fn read_without_undo(json: &str) -> Result<Self, FormatError> {
-        Self::parse(json, false).ok_or_else(|| fault(json))
+        Self::parse(json, false).ok_or_else(|| fault(json, FormatError::DamagedRecord))
     }
 
     /// The same as it would be once stored and read again.
@@ -144,22 +155,41 @@ impl Record {
         let series =
             Series::from_parts(SeriesId::read(&stored.id)?, stored.heading.read()?, games, undo)
                 .ok()?;
-        let mut past = stored.past.unwrap_or_default().read()?;
-        past.has_gaps |= stored.version == 1;
+        let history = upgrade::history(stored.version, stored.created, stored.history);
         let record = Self {
-            past,
             series,
             created: stored.created,
             changed: stored.changed,
-            history: History(stored.history),
+            stamps: Stamps::from_text(&stored.stamps, &history)?,
+            history,
+            other_ids: read_all(stored.other_ids, |id| SeriesId::read(&id))?,
         };
-        Some(record.with_composed_names())
+        match stored.version {
+            STAMPED.. => Some(record.with_composed_names()),
+            _ => upgrade::series(record.with_composed_names(), stored.past),
+        }
     }
 }
 
-fn fault(json: &str) -> FormatError {
+impl History {
+    /// The history of any stored document, without the work of reading the rest; `None` for one
+    /// that is damaged or newer.
+    pub(crate) fn of_stored(json: &str) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Start {
+            version: u32,
+            created: u64,
+            history: Vec<(u32, u32)>,
+        }
+        let Start { version, created, history } = serde_json::from_str(json).ok()?;
+        READABLE.contains(&version).then(|| upgrade::history(version, created, history))
+    }
+}
+
+/// Why a document cannot be read: it is newer, or else it is `damaged`.
+pub(crate) fn fault(json: &str, damaged: FormatError) -> FormatError {
     match serde_json::from_str::<Label>(json) {
         Ok(label) if label.version > VERSION => FormatError::Newer,
-        _ => FormatError::DamagedRecord,
+        _ => damaged,
     }
 }

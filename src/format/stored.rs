@@ -2,6 +2,7 @@
 //! Reading gives `None` for a part that is damaged.
 
 use super::fixture::{self, StoredFixture};
+use crate::engine::ids::Aliases;
 use crate::{
     FRAMES, Game, Heading, League, Line, NoTap, Player, PlayerId, Presence, Restore, Scoring, Seat,
     Sheet, UndoStep,
@@ -99,6 +100,15 @@ pub(super) fn read_all<S, T>(stored: Vec<S>, read: impl Fn(S) -> Option<T>) -> O
     stored.into_iter().map(read).collect()
 }
 
+impl Aliases {
+    /// No document has more ids than this that are one with another, and joining them is not linear.
+    const MOST: usize = 4000;
+
+    pub(super) fn read(pairs: Vec<(u32, u32)>) -> Option<Self> {
+        (pairs.len() <= Self::MOST).then(|| pairs.into_iter().collect())
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct StoredHeading {
@@ -117,6 +127,10 @@ pub(super) struct StoredHeading {
     waiting: Vec<StoredSeat>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fixture: Option<StoredFixture>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    renamed_teams: Vec<(String, u32)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    aliases: Vec<(u32, u32)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -153,6 +167,8 @@ impl StoredHeading {
             players: heading.players.iter().map(player).collect(),
             waiting: heading.waiting.iter().map(StoredSeat::of).collect(),
             fixture: heading.fixture.as_ref().map(fixture::write),
+            renamed_teams: heading.renamed_teams.clone(),
+            aliases: heading.aliases.pairs().collect(),
         }
     }
 
@@ -168,6 +184,8 @@ impl StoredHeading {
             players,
             waiting,
             fixture,
+            renamed_teams,
+            aliases,
         } = self;
         let player = |StoredPlayer { id, name, average, handicap, regular }| {
             Some(Player {
@@ -185,6 +203,9 @@ impl StoredHeading {
             players: read_all(players, player)?,
             waiting: read_all(waiting, StoredSeat::read)?,
             fixture: fixture.map_or(Some(None), |stored| fixture::read(stored).map(Some))?,
+            renamed_teams,
+            aliases: Aliases::read(aliases)?,
+            ..Heading::default()
         })
     }
 }

@@ -1,7 +1,7 @@
 //! What the store needs of the device that it runs on. The browser is one such; tests have another.
 #![allow(async_fn_in_trait)] // A page has one thread, so no future needs to be `Send`.
 
-use crate::format::{Pace, Record, StoredLeague};
+use crate::format::Pace;
 use std::fmt;
 
 /// Why storage does not work. It prints as words that follow a colon.
@@ -16,8 +16,8 @@ pub enum Failure {
     Newer,
     /// It does not answer, or the connection is lost.
     Unreachable,
-    /// The code for an unusual write could not be downloaded.
-    NotLoaded,
+    /// Another tab has changed the same document, and the two could not be merged yet.
+    NotMerged,
 }
 
 impl fmt::Display for Failure {
@@ -27,7 +27,9 @@ impl fmt::Display for Failure {
             Self::Full => "the browser’s storage is full.",
             Self::Newer => "a newer version of Tenpin has taken over the storage.",
             Self::Unreachable => "the browser’s storage does not answer.",
-            Self::NotLoaded => "a part of Tenpin could not be loaded. Check the connection.",
+            Self::NotMerged => {
+                "another tab has changed this too, and the two could not be merged yet."
+            }
         })
     }
 }
@@ -49,22 +51,9 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// A record's entry, with its text as given.
-    pub(super) fn of(record: &Record, text: String) -> Self {
-        let key = record.series.id().to_string();
-        Self { key, text, changed: record.changed, is_unfinished: record.series.is_unfinished() }
-    }
-}
-
-impl From<&Record> for Entry {
-    fn from(record: &Record) -> Self {
-        Self::of(record, record.write())
-    }
-}
-
-impl From<&StoredLeague> for Entry {
-    fn from(StoredLeague { key, text }: &StoredLeague) -> Self {
-        Self { key: key.clone(), text: text.clone(), changed: 0, is_unfinished: false }
+    /// An entry that is never the game in progress.
+    pub(super) fn unlisted(key: String, text: String) -> Self {
+        Self { key, text, changed: 0, is_unfinished: false }
     }
 }
 

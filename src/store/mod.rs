@@ -1,22 +1,24 @@
-//! The stored series: what a copy or a file adds to them, and how each change reaches the disk.
+//! The stored documents: how each change reaches the disk, and what a copy or a file adds to them.
 
 mod database;
+mod document;
+mod facts;
 pub mod import;
-pub mod league;
+mod league;
+mod library;
 mod merge;
 mod queue;
 mod recent;
+mod reconcile;
 mod reminder;
-mod shelf;
 mod undo;
-mod unusual;
 
 pub use database::{Batch, Database, Entry, Failure, Index, Outcome, Stored, Tab};
-pub use merge::{
-    Additions, Choice, Choices, Conflict, ConflictId, Merged, Preview, Unfit, balls_in_words,
-    merge_copies,
-};
-pub use queue::{Event, Later, Parts, ReadRecord, Status, Store, Unusual, WriteUnusual};
+pub use document::Document;
+pub use facts::Choice;
+pub use league::{Done, OpenLeague};
+pub use library::NotChanged;
+pub use merge::{Additions, Choices, Conflict, ConflictId, Merged, Preview, Unfit, merge_copies};
+pub use queue::{Event, Refused, Status, Store};
 pub use recent::NotOpened;
-pub use shelf::NotChanged;
 pub use undo::Undo;

@@ -1,10 +1,10 @@
 //! Gets every change onto the disk, one write at a time, and says truly whether it is there.
 
 use super::database::{Entry, Failure, Outcome, Tab};
+use super::document::{Document, Unopened};
 use crate::SeriesId;
-use crate::format::{FormatError, History, Record, StoredLeague};
+use crate::format::{History, Record};
 use std::cell::{Cell, RefCell};
-use std::pin::Pin;
 use std::sync::Arc;
 
 const RETRY_MS: u32 = 2000;
@@ -34,96 +34,40 @@ pub enum Event {
     Written,
     /// Something that the scorer must know, as a sentence.
     Warning(String),
-    /// Another tab changed a series too, and this copy stands in place of this tab's.
-    Replaced(Arc<Record>),
-    /// Another tab has removed a series, or changed a league. It must be read again.
-    Overtaken,
-    /// Another tab changed a series too, and this tab's copy goes on under a new id.
-    KeptBeside {
-        /// The id that the other copy keeps.
-        from: SeriesId,
-        /// The new one.
-        to: SeriesId,
-    },
+    /// What this tab shows may no longer be what is stored, and must be read again.
+    Stale,
 }
 
-/// Work that has yet to be done.
-pub type Later<'a, V> = Pin<Box<dyn Future<Output = V> + 'a>>;
-
-/// The type of [`Record::read`].
-pub type ReadRecord = fn(&str) -> Result<Record, FormatError>;
-
-/// The type of [`Store::write_unusual`].
-pub type WriteUnusual<T> = for<'a> fn(&'a Store<T>, Unusual) -> Later<'a, Result<(), Failure>>;
-
-/// Something queued that one compare and swap cannot store.
+/// A write that met another tab's changes. It stays queued until [`Store::reconcile`] has run.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Unusual {
-    /// A series, and the stored text that this tab did not expect; `None` where it was removed.
-    Refused(SeriesId, Option<String>),
-    /// A league.
-    League(StoredLeague),
+pub struct Refused {
+    pub(super) key: String,
+    /// The other tab's text.
+    pub(super) stored: String,
 }
 
-/// Fetches the code that a first game does not need. While it gives nothing, a change stays queued
-/// and is told as not saved.
-pub struct Parts<T> {
-    /// Gives [`Record::read`].
-    pub reader: fn() -> Later<'static, Option<ReadRecord>>,
-    /// Gives [`Store::write_unusual`].
-    pub unusual: fn() -> Later<'static, Option<WriteUnusual<T>>>,
-}
-
-pub(super) struct Unsaved {
-    pub record: Arc<Record>,
-    /// In words, oldest first.
-    pub changes: Vec<String>,
-}
-
-/// One tab's way to the stored series.
+/// One tab's way to the stored documents.
 pub struct Store<T> {
     pub(super) tab: T,
-    pub(super) queue: RefCell<Vec<Unsaved>>,
-    /// Unsaved leagues. They wait as text, so that the queue needs none of their code.
-    leagues: RefCell<Vec<StoredLeague>>,
-    /// The stash's lines for series, until the reader has come.
-    unread: RefCell<String>,
-    /// The record's text that this tab last read or wrote, and its history.
-    last_seen: RefCell<(String, History)>,
+    /// The latest copy of each document that is not on disk yet.
+    queue: RefCell<Vec<Arc<dyn Document>>>,
     is_flushing: Cell<bool>,
     /// Writes that do not go through the queue.
     other_writes: Cell<usize>,
     failure: Cell<Option<Failure>>,
     pub(super) tell: Box<dyn Fn(Event)>,
-    parts: Parts<T>,
-    pub(super) reader: Cell<Option<ReadRecord>>,
 }
 
 impl<T: Tab> Store<T> {
     /// A store that has queued whatever [`Store::stash`] kept before a reload.
-    pub fn with_parts(tab: T, tell: impl Fn(Event) + 'static, parts: Parts<T>) -> Self {
-        let (mut leagues, mut unread) = (Vec::new(), String::new());
-        for line in tab.stashed().lines() {
-            match line.split_once('\t').filter(|_| line.starts_with(StoredLeague::PREFIX)) {
-                Some((key, text)) => {
-                    leagues.push(StoredLeague { key: key.into(), text: text.into() })
-                }
-                None => unread.extend([line, "\n"]),
-            }
-        }
+    pub fn new(tab: T, tell: impl Fn(Event) + 'static) -> Self {
         let store = Self {
+            queue: RefCell::new(tab.stashed().lines().filter_map(unstashed).collect()),
             tab,
-            queue: RefCell::default(),
-            leagues: RefCell::new(leagues),
-            unread: RefCell::new(unread),
-            last_seen: RefCell::default(),
             is_flushing: Cell::new(false),
             other_writes: Cell::new(0),
             failure: Cell::new(None),
             tell: Box::new(tell),
-            parts,
-            reader: Cell::new(None),
         };
         store.tell_status();
         store
@@ -135,121 +79,74 @@ impl<T: Tab> Store<T> {
         Status { is_saving, failure: self.failure.get() }
     }
 
-    /// Queues a record with its latest change in words. [`Store::flush`] writes it.
-    pub fn save(&self, record: Arc<Record>, change: String) {
-        let mut unsaved = self.take(record.series.id()).map_or(Vec::new(), |old| old.changes);
-        unsaved.push(change);
-        self.queue.borrow_mut().push(Unsaved { record, changes: unsaved });
+    /// Queues a document that has just changed. [`Store::flush`] writes it.
+    pub fn save(&self, document: Arc<dyn Document>) {
+        self.take(&document.key());
+        self.queue.borrow_mut().push(document);
         self.tell_status();
     }
 
-    /// Queues a record under an id that may have been deleted.
-    pub fn save_anew(&self, record: Arc<Record>, change: String) {
-        self.tab.note_removed(&self.tab.removed().replace(&format!("{} ", record.series.id()), ""));
-        self.save(record, change);
+    /// Queues a document under a key that may have been deleted.
+    pub fn save_anew(&self, document: Arc<dyn Document>) {
+        self.tab.note_removed(&self.tab.removed().replace(&format!("{} ", document.key()), ""));
+        self.save(document);
     }
 
-    /// Writes until nothing is queued, and tries again for as long as that fails. Where another call
-    /// is doing so, it returns at once.
-    pub async fn flush(&self) {
+    /// Writes until nothing is queued, and tries again for as long as storage fails. Where another
+    /// call is doing so, it returns at once. After a refusal, reconcile and flush again.
+    pub async fn flush(&self) -> Result<(), Refused> {
         if self.is_flushing.replace(true) {
-            return;
+            return Ok(());
         }
-        while let Some(written) = self.write_first().await {
-            let failure = written.err();
-            self.failure.set(failure);
-            self.tell_status();
-            if failure.is_some() || self.is_empty() {
-                self.stash();
-            }
-            if failure.is_some() {
-                self.tab.sleep(RETRY_MS).await;
+        let mut outcome = Ok(());
+        while let Some(first) = self.first().filter(|_| outcome.is_ok()) {
+            match self.write(first).await {
+                Ok(Some(refused)) => outcome = Err(refused),
+                Ok(None) => self.note(None),
+                Err(failure) => self.wait_after(failure).await,
             }
         }
         self.is_flushing.set(false);
+        outcome
     }
 
-    /// Keeps what is unsaved over a reload, and returns whether that worked. A series is a line, with
-    /// its record and its changes between tabs, and so is a league, with its key and its text.
+    /// Tells of a refusal that cannot be reconciled yet, and waits before the next try.
+    pub async fn put_off(&self, refused: Refused) {
+        // The others may go first meanwhile.
+        self.take(&refused.key).into_iter().for_each(|document| self.save(document));
+        self.wait_after(Failure::NotMerged).await;
+    }
+
+    /// Keeps what is unsaved over a reload, and returns whether that worked.
     pub fn stash(&self) -> bool {
-        let line = |unsaved: &Unsaved| {
-            format!("{}\t{}\n", unsaved.record.write(), unsaved.changes.join("\t"))
-        };
-        let mut lines = self.unread.borrow().clone();
-        lines.extend(self.queue.borrow().iter().map(line));
-        for StoredLeague { key, text } in &*self.leagues.borrow() {
-            lines += &format!("{key}\t{text}\n");
+        let line = |Entry { key, text, .. }| format!("{key}\t{text}\n");
+        self.tab.stash(&self.unsaved().into_iter().map(line).collect::<String>())
+    }
+
+    /// What is not on disk yet, oldest first.
+    pub(super) fn unsaved(&self) -> Vec<Entry> {
+        self.queue.borrow().iter().map(|document| document.entry()).collect()
+    }
+
+    pub(super) fn queued(&self, key: &str) -> Option<Arc<dyn Document>> {
+        self.queue.borrow().iter().find(|document| document.key() == key).cloned()
+    }
+
+    pub(super) fn take(&self, key: &str) -> Option<Arc<dyn Document>> {
+        self.queue.borrow_mut().extract_if(.., |document| document.key() == key).next()
+    }
+
+    /// Takes a document out of the queue for good.
+    pub(super) fn forget(&self, key: &str) {
+        if self.take(key).is_some() {
+            self.stash();
+            self.note(self.failure.get().filter(|_| !self.is_empty()));
         }
-        self.tab.stash(&lines)
     }
 
-    /// Queues the series that were stashed.
-    pub(super) async fn unstash(&self) -> Result<(), Failure> {
-        if self.unread.borrow().is_empty() {
-            return Ok(());
-        }
-        let read = self.load_reader().await?;
-        for line in self.unread.take().lines() {
-            let mut parts = line.split('\t');
-            if let Some(Ok(record)) = parts.next().map(read) {
-                let changes = parts.map(String::from).collect();
-                self.queue.borrow_mut().push(Unsaved { record: Arc::new(record), changes });
-            }
-        }
-        self.tell_status();
-        Ok(())
-    }
-
-    pub(super) async fn load_reader(&self) -> Result<ReadRecord, Failure> {
-        let read = (self.parts.reader)().await.ok_or(Failure::NotLoaded)?;
-        self.reader.set(Some(read));
-        Ok(read)
-    }
-
-    /// Notes a stored record's text, so that a copy that grows out of it can replace it unread.
-    pub(super) fn see(&self, text: String, history: &History) {
-        self.last_seen.replace((text, history.clone()));
-    }
-
-    /// Whether a stored text is known to be the copy with this history.
-    pub(super) fn is_last_seen(&self, stored: &str, history: &History) -> bool {
-        let (text, seen) = &*self.last_seen.borrow();
-        text == stored && seen == history
-    }
-
-    /// The records that are not on disk yet.
-    pub fn unsaved(&self) -> Vec<Arc<Record>> {
-        self.queue.borrow().iter().map(|unsaved| unsaved.record.clone()).collect()
-    }
-
-    /// The leagues that are not on disk yet.
-    pub fn unsaved_leagues(&self) -> Vec<StoredLeague> {
-        self.leagues.borrow().clone()
-    }
-
-    pub(super) fn save_text(&self, league: StoredLeague) {
-        league.put_into(&mut self.leagues.borrow_mut());
-        self.tell_status();
-    }
-
-    pub(super) fn forget_league(&self, is_it: impl Fn(&StoredLeague) -> bool) {
-        self.leagues.borrow_mut().retain(|league| !is_it(league));
-        self.stash();
-    }
-
-    pub(super) fn unsaved_with_id(&self, id: SeriesId) -> Option<Arc<Record>> {
-        self.unsaved().into_iter().find(|record| record.series.id() == id)
-    }
-
-    pub(super) fn forget(&self, id: SeriesId) {
-        self.take(id);
-        self.stash();
-        self.tell_status();
-    }
-
-    /// Whether a series is missing because someone removed it, and not because storage was cleared.
-    pub(super) fn was_removed(&self, id: SeriesId) -> bool {
-        self.tab.removed().contains(&format!("{id} "))
+    /// Whether a document is missing because someone removed it, and not because storage was cleared.
+    pub(super) fn was_removed(&self, key: &str) -> bool {
+        self.tab.removed().contains(&format!("{key} "))
     }
 
     /// Reads, with one more try on a new connection, and notes how it went. While something is
@@ -258,7 +155,6 @@ impl<T: Tab> Store<T> {
         &self,
         read: impl AsyncFn() -> Result<V, Failure>,
     ) -> Result<V, Failure> {
-        self.unstash().await?;
         let mut tries_left = 1;
         let read = loop {
             match read().await {
@@ -292,63 +188,79 @@ impl<T: Tab> Store<T> {
         outcome
     }
 
-    fn is_empty(&self) -> bool {
+    pub(super) fn warn(&self, sentence: &str) {
+        (self.tell)(Event::Warning(sentence.into()));
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
         self.queue.borrow().is_empty()
-            && self.leagues.borrow().is_empty()
-            && self.unread.borrow().is_empty()
     }
 
-    /// Writes the oldest series, or else a league. `None` where nothing is queued.
-    async fn write_first(&self) -> Option<Result<(), Failure>> {
-        if let Err(failure) = self.unstash().await {
-            return Some(Err(failure));
-        }
-        if let Some((record, changes)) = self.first() {
-            return Some(self.write(record, changes).await);
-        }
-        let league = self.leagues.borrow().first()?.clone();
-        Some(self.hand_on(Unusual::League(league)).await)
+    fn first(&self) -> Option<Arc<dyn Document>> {
+        self.queue.borrow().first().cloned()
     }
 
-    async fn hand_on(&self, write: Unusual) -> Result<(), Failure> {
-        (self.parts.unusual)().await.ok_or(Failure::NotLoaded)?(self, write).await
+    fn note(&self, failure: Option<Failure>) {
+        self.failure.set(failure);
+        self.tell_status();
+        if failure.is_some() || self.is_empty() {
+            self.stash();
+        }
+    }
+
+    async fn wait_after(&self, failure: Failure) {
+        self.note(Some(failure));
+        self.tab.sleep(RETRY_MS).await;
     }
 
     fn tell_status(&self) {
         (self.tell)(Event::Status(self.status()));
     }
 
-    /// The oldest unsaved record, and how many changes it holds.
-    fn first(&self) -> Option<(Arc<Record>, usize)> {
-        self.queue.borrow().first().map(|unsaved| (unsaved.record.clone(), unsaved.changes.len()))
-    }
-
-    pub(super) fn take(&self, id: SeriesId) -> Option<Unsaved> {
-        let mut queue = self.queue.borrow_mut();
-        let place = queue.iter().position(|unsaved| unsaved.record.series.id() == id)?;
-        Some(queue.remove(place))
-    }
-
-    async fn write(&self, record: Arc<Record>, changes: usize) -> Result<(), Failure> {
-        let (id, entry) = (record.series.id(), Entry::from(&*record));
-        // A record may only overwrite a copy that it grew out of.
-        let may_replace = |stored: Option<&str>| match stored {
-            Some(stored) => {
-                let (text, seen) = &*self.last_seen.borrow();
-                text == stored && record.history.includes(seen)
-            }
-            None => !self.was_removed(id),
+    async fn write(&self, document: Arc<dyn Document>) -> Result<Option<Refused>, Failure> {
+        let (entry, is_first) = (document.entry(), Cell::new(false));
+        // A document may only overwrite a copy that it grew out of.
+        let may_replace = |stored: Option<&str>| {
+            is_first.set(stored.is_none());
+            stored.map_or_else(
+                || !self.was_removed(&entry.key),
+                |text| includes(document.history(), text),
+            )
         };
-        if let Outcome::Refused(stored) = self.tab.put(&entry, &may_replace).await? {
-            return self.hand_on(Unusual::Refused(id, stored)).await;
+        match self.tab.put(&entry, &may_replace).await? {
+            Outcome::Written => {
+                // Meanwhile it may have changed again, and then stays queued.
+                self.queue.borrow_mut().retain(|queued| !Arc::ptr_eq(queued, &document));
+                (self.tell)(Event::Written);
+                if is_first.get() && !document.history().is_start() {
+                    // Storage may have been cleared, with more in it than this.
+                    (self.tell)(Event::Stale);
+                }
+            }
+            Outcome::Refused(Some(stored)) => return Ok(Some(Refused { key: entry.key, stored })),
+            // A deletion always stands, so that it has one outcome however it is timed.
+            Outcome::Refused(None) => {
+                self.take(&entry.key);
+                self.warn("Another tab has deleted this, so the last change was not saved.");
+                (self.tell)(Event::Stale);
+            }
         }
-        self.see(entry.text, &record.history);
-        // Meanwhile the series may have changed again, or been deleted.
-        if let Some(mut unsaved) = self.take(id).filter(|now| !Arc::ptr_eq(&now.record, &record)) {
-            unsaved.changes.drain(..changes.min(unsaved.changes.len()));
-            self.queue.borrow_mut().push(unsaved);
-        }
-        (self.tell)(Event::Written);
-        Ok(())
+        Ok(None)
     }
+}
+
+/// Whether a history has all the changes of a stored text.
+pub(super) fn includes(history: &History, text: &str) -> bool {
+    History::of_stored(text).is_some_and(|stored| history.includes(&stored))
+}
+
+/// A line of the stash is a key and a text. For a series, version 2 wrote the text first.
+fn unstashed(line: &str) -> Option<Arc<dyn Document>> {
+    let (key, text) = line.split_once('\t')?;
+    let series = if SeriesId::read(key).is_some() { text } else { key };
+    if let Ok(record) = Record::read(series) {
+        return Some(Arc::new(record));
+    }
+    let entry = Entry::unlisted(key.into(), text.into());
+    Some(Arc::new(Unopened { entry, history: History::of_stored(text)? }))
 }

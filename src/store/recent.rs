@@ -1,21 +1,23 @@
-//! Reads of one series or a few. They cost the same however much is stored.
+//! Reads of one document or a few. They cost the same however much is stored.
 
-use super::database::{Failure, Index, Stored, Tab};
-use super::queue::{Event, Store};
+use super::database::{Entry, Failure, Index, Stored, Tab};
+use super::document::Document;
+use super::queue::Store;
 use crate::SeriesId;
-use crate::format::{FormatError, Library, Record, StoredLeague};
+use crate::format::library::WAITING;
+use crate::format::{FormatError, History, Library, Record};
 use std::fmt;
 use std::sync::Arc;
 
 const HOUR_MS: u64 = 60 * 60 * 1000;
 pub(super) const RESUME_WITHIN_MS: u64 = 12 * HOUR_MS;
 
-/// Why a series cannot be shown. It prints as a sentence.
+/// Why a series or a league cannot be shown. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum NotOpened {
-    /// Nothing is stored under its id.
-    Missing,
+    /// Nothing is stored under the id of this kind of document.
+    Missing(&'static str),
     /// What is stored is damaged or newer.
     Unreadable(FormatError),
     /// Storage does not work.
@@ -25,11 +27,11 @@ pub enum NotOpened {
 impl fmt::Display for NotOpened {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Missing => {
-                f.write_str("This series is not stored in this browser. It may have been deleted.")
+            Self::Missing(kind) => {
+                write!(f, "This {kind} is not stored in this browser. It may have been deleted.")
             }
             Self::Unreadable(error) => write!(f, "{error} It is left untouched."),
-            Self::Failed(failure) => write!(f, "The series cannot be opened: {failure}"),
+            Self::Failed(failure) => write!(f, "This cannot be opened: {failure}"),
         }
     }
 }
@@ -40,41 +42,48 @@ impl From<Failure> for NotOpened {
     }
 }
 
+impl From<FormatError> for NotOpened {
+    fn from(error: FormatError) -> Self {
+        Self::Unreadable(error)
+    }
+}
+
 impl<T: Tab> Store<T> {
     /// A series with its undo: this tab's copy while that is unsaved, else the stored one.
     pub async fn open(&self, id: SeriesId) -> Result<Arc<Record>, NotOpened> {
-        self.newest(id, None).await
+        let text = self.text(&id.to_string()).await?.ok_or(NotOpened::Missing("series"))?;
+        Ok(Arc::new(Record::read(&text)?))
     }
 
-    /// What a sheet that shows `shown` should show now. One that went with the site's storage, and
-    /// not because someone removed it, is queued again.
+    /// What a sheet that shows `shown` should show now.
     pub async fn catch_up(&self, shown: Arc<Record>) -> Result<Arc<Record>, NotOpened> {
-        let id = shown.series.id();
-        match self.newest(id, Some(&shown)).await {
-            Err(NotOpened::Missing) if !self.was_removed(id) => {
-                let sentence =
-                    "This browser’s storage was cleared. The open series is stored again.";
-                (self.tell)(Event::Warning(sentence.into()));
-                self.save(shown.clone(), "the series".into());
-                Ok(shown)
-            }
-            opened => opened,
+        match self.text(&shown.key()).await? {
+            Some(text) if History::of_stored(&text).as_ref() == Some(&shown.history) => Ok(shown),
+            Some(text) => Ok(Arc::new(Record::read(&text)?)),
+            None if self.store_again(shown.clone()) => Ok(shown),
+            None => Err(NotOpened::Missing("series")),
         }
     }
 
-    /// Whether any series is stored, or on its way. Where storage fails there is none to offer.
+    /// Whether a copy of the document with this key waits for a choice.
+    pub async fn has_waiting_copy(&self, key: &str) -> bool {
+        self.texts(&format!("{key}{WAITING}")).await.is_ok_and(|copies| !copies.is_empty())
+    }
+
+    /// Whether anything is stored, or on its way. Where storage fails there is nothing to offer.
     pub async fn has_any(&self) -> bool {
         let latest = self.latest_texts(Index::Changed, 1).await;
-        !self.queue.borrow().is_empty() || latest.is_ok_and(|latest| !latest.is_empty())
+        !self.is_empty() || latest.is_ok_and(|latest| !latest.is_empty())
     }
 
-    /// The last records of an index, after this tab's unsaved ones.
+    /// The last series of an index, after this tab's unsaved ones.
     pub async fn latest(&self, index: Index, most: usize) -> Result<Library, Failure> {
         let mut library = Library::default();
-        for (key, text) in self.latest_texts(index, most).await? {
-            library.add_stored(key, text);
+        for (key, text) in self.with_unsaved(self.latest_texts(index, most).await?) {
+            if SeriesId::read(&key).is_some() {
+                library.add_stored(key, text);
+            }
         }
-        put_first(&mut library, &self.unsaved());
         library.records.retain(|record| index == Index::Changed || record.series.is_unfinished());
         Ok(library)
     }
@@ -82,49 +91,61 @@ impl<T: Tab> Store<T> {
     /// The series that was scored last, if that was in the twelve hours before `now`.
     pub async fn in_progress(&self, now: u64) -> Result<Option<SeriesId>, NotOpened> {
         let stored = self.latest_texts(Index::Changed, 1).await;
-        if let Some(unsaved) = self.queue.borrow().last() {
-            return Ok(Some(unsaved.record.series.id()));
+        if let Some(unsaved) =
+            self.unsaved().iter().rev().find_map(|entry| SeriesId::read(&entry.key))
+        {
+            return Ok(Some(unsaved));
         }
-        // A league is last only where no series was ever scored.
-        let is_series = |(key, _): &Stored| !key.starts_with(StoredLeague::PREFIX);
+        // Another document is last only where no series was ever scored.
+        let is_series = |(key, _): &Stored| SeriesId::read(key).is_some();
         let Some((_, text)) = stored?.pop().filter(is_series) else { return Ok(None) };
-        let record = self.load_reader().await?(&text).map_err(NotOpened::Unreadable)?;
+        let record = Record::read_without_undo(&text)?;
         Ok((now.saturating_sub(record.changed) < RESUME_WITHIN_MS).then(|| record.series.id()))
+    }
+
+    /// Queues an open document that is missing, unless someone removed it. Returns whether it did.
+    pub(super) fn store_again(&self, document: Arc<dyn Document>) -> bool {
+        let was_cleared = !self.was_removed(&document.key());
+        if was_cleared {
+            self.warn("This browser’s storage was cleared. What is open here is stored again.");
+            self.save(document);
+        }
+        was_cleared
+    }
+
+    /// The text under a key. This tab's unsaved copy stands for the stored one.
+    pub(super) async fn text(&self, key: &str) -> Result<Option<String>, Failure> {
+        let unsaved = || self.queued(key).map(|document| document.entry().text);
+        if let Some(text) = unsaved() {
+            return Ok(Some(text));
+        }
+        let stored = self.reading(async || self.tab.get(key).await).await;
+        // A ball may have been entered during the read.
+        unsaved().map_or(stored, |text| Ok(Some(text)))
+    }
+
+    /// The same for all keys that start so.
+    pub(super) async fn texts(&self, prefix: &str) -> Result<Vec<Stored>, Failure> {
+        let stored = or_nothing(self.reading(async || self.tab.with_prefix(prefix).await).await)?;
+        let mut texts = self.with_unsaved(stored);
+        texts.retain(|(key, _)| key.starts_with(prefix));
+        Ok(texts)
+    }
+
+    /// Puts this tab's unsaved texts first, the latest of them before the others, and leaves their
+    /// stored copies out.
+    pub(super) fn with_unsaved(&self, mut stored: Vec<Stored>) -> Vec<Stored> {
+        for Entry { key, text, .. } in self.unsaved() {
+            stored.retain(|(old, _)| *old != key);
+            stored.insert(0, (key, text));
+        }
+        stored
     }
 
     async fn latest_texts(&self, index: Index, most: usize) -> Result<Vec<Stored>, Failure> {
         // What a wrong clock has put in the future would be the latest for years.
         let until = if index == Index::Changed { self.tab.now() + HOUR_MS } else { u64::MAX };
         or_nothing(self.reading(async || self.tab.latest(index, until, most).await).await)
-    }
-
-    async fn newest(
-        &self,
-        id: SeriesId,
-        shown: Option<&Arc<Record>>,
-    ) -> Result<Arc<Record>, NotOpened> {
-        if let Some(unsaved) = self.unsaved_with_id(id) {
-            return Ok(unsaved);
-        }
-        loop {
-            let stored = self.reading(async || self.tab.get(&id.to_string()).await).await;
-            // A ball may have been entered during the read.
-            if let Some(unsaved) = self.unsaved_with_id(id) {
-                return Ok(unsaved);
-            }
-            let text = stored?.ok_or(NotOpened::Missing)?;
-            if let Some(shown) = shown.filter(|shown| self.is_last_seen(&text, &shown.history)) {
-                return Ok(shown.clone());
-            }
-            // Whole frames may be bowled while the reader loads, so the text is then read again.
-            let Some(read) = self.reader.get() else {
-                self.load_reader().await?;
-                continue;
-            };
-            let record = read(&text).map_err(NotOpened::Unreadable)?;
-            self.see(text, &record.history);
-            return Ok(Arc::new(record));
-        }
     }
 }
 
@@ -133,13 +154,5 @@ pub(super) fn or_nothing<V: Default>(read: Result<V, Failure>) -> Result<V, Fail
     match read {
         Err(Failure::Blocked) => Ok(V::default()),
         read => read,
-    }
-}
-
-/// Puts unsaved records in the place of their stored copies.
-pub(super) fn put_first(library: &mut Library, unsaved: &[Arc<Record>]) {
-    for record in unsaved {
-        library.records.retain(|stored| stored.series.id() != record.series.id());
-        library.records.insert(0, Record::clone(record));
     }
 }

@@ -1,10 +1,12 @@
 //! Takes back an import or a merge as a whole.
 
 use super::database::{Batch, Entry, Tab};
+use super::document::Document;
+use super::library::NotChanged;
 use super::queue::Store;
-use super::shelf::NotChanged;
+use crate::SeriesId;
 use crate::format::fingerprint;
-use crate::format::{Pace, Record, StoredLeague};
+use crate::format::{Pace, Record};
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -36,19 +38,19 @@ impl<T: Tab> Store<T> {
         batch.removing.extend(written.keys().filter(|&key| !before.contains_key(key)).cloned());
         for (index, (key, text)) in before.iter().enumerate() {
             pace.step(index, before.len()).await;
-            let record = Record::read_without_undo(text).map_err(|_| NotChanged::ChangedSince)?;
+            let series = SeriesId::read(key).and_then(|_| Record::read_without_undo(text).ok());
             let entries =
                 if written.contains_key(key) { &mut batch.replacing } else { &mut batch.adding };
-            entries.push(Entry::of(&record, text.clone()));
+            entries.push(match series {
+                Some(record) => Entry { text: text.clone(), ..record.entry() },
+                None => Entry::unlisted(key.clone(), text.clone()),
+            });
         }
-        let series = self.unsaved().into_iter().map(|record| record.series.id().to_string());
-        let leagues = self.unsaved_leagues().into_iter().map(|league| league.key);
-        let unsaved: Vec<String> = series.chain(leagues).collect();
         let is_as_written = |key: &str, stored: Option<&str>| match stored {
-            _ if unsaved.iter().any(|own| own == key) => false,
+            _ if self.queued(key).is_some() => false,
             Some(text) => written.get(key) == Some(&fingerprint(text)),
-            // An added series may have been deleted, but a league's copy goes when it is taken in.
-            None => !before.contains_key(key) && !key.starts_with(StoredLeague::PREFIX),
+            // What was added may have been deleted since.
+            None => !before.contains_key(key),
         };
         self.write_batch(&batch, &is_as_written, pace).await.map_err(|refusal| match refusal {
             NotChanged::Overtaken => NotChanged::ChangedSince,

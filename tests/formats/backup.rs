@@ -3,9 +3,8 @@ use crate::support::any_series::any_series;
 use crate::support::lane::Lane;
 use crate::support::seeded;
 use proptest::prelude::*;
-use tenpin::format::{
-    Additions, FormatError, Library, Pace, Record, at_once, read_backup, write_backup,
-};
+use tenpin::format::{FormatError, Library, Pace, Record, at_once, read_backup, write_backup};
+use tenpin::store::Additions;
 use tenpin::{Ball, Command, Date, Series, SeriesId};
 
 fn backup(library: &Library) -> String {
@@ -17,14 +16,14 @@ fn restore(json: &str) -> Result<Library, FormatError> {
 }
 
 fn merge(stored: &Library, incoming: &Library) -> Additions {
-    at_once(stored.merge(incoming, &Pace::default()))
+    at_once(stored.plan_merge(incoming, &Default::default(), &Pace::default()))
 }
 
 /// A copy with one more ball, entered by a writer at a time.
 fn after(record: &Record, pins: i32, writer: u32, now: u64) -> Record {
     let mut record = record.clone();
-    record.series.apply(0, Command::Bowl(Ball::new(pins).unwrap())).unwrap();
-    record.touch(writer, now);
+    record.edit(writer, |series| series.apply(0, Command::Bowl(Ball::new(pins)?))).unwrap();
+    record.changed = now;
     record
 }
 
@@ -52,19 +51,19 @@ fn a_copy_replaces_another_only_if_it_has_all_its_changes() {
 }
 
 #[test]
-fn where_both_copies_changed_both_are_kept_once() {
-    for writer in [1, 2] {
-        let (here, there) = (after(&start(), 7, 1, 200), after(&start(), 8, writer, 300));
-        let first = merge(&only(&here), &only(&there));
-        assert_eq!((first.added.len(), first.second_copies, first.updated.len()), (1, 1, 0));
-        let mut both = library_of(vec![here, first.added[0].clone()]);
-        assert_eq!(told(&both), ["Ann 10, Ben 7", "Ann 10, Ben 8"]);
-        assert!(merge(&both, &only(&there)).is_empty());
-        assert_eq!(merge(&only(&there), &both).added.len(), 1);
-
-        both.records[1] = after(&both.records[1], 1, 3, 400);
-        assert!(merge(&both, &only(&there)).is_empty());
-    }
+fn two_copies_that_cannot_be_one_are_both_kept_once() {
+    let [here, there] = [2, 3].map(|writer| {
+        let mut record = start();
+        for number in 0..30 {
+            let entrant = tenpin::Entrant::named(&format!("Guest {writer} {number}"));
+            let add = Command::AddPlayer { entrant, skip: false };
+            record.edit(writer, |series| series.apply(0, add)).unwrap();
+        }
+        record
+    });
+    let first = merge(&only(&here), &only(&there));
+    assert_eq!((first.added.len(), first.second_copies, first.updated.len()), (1, 1, 0));
+    assert!(merge(&library_of(vec![here, first.added[0].clone()]), &only(&there)).is_empty());
 }
 
 #[test]
@@ -138,10 +137,11 @@ proptest! {
     #[test]
     fn any_series_survives_record_and_backup(series in any_series(), created: u64, changed: u64, writer: u32) {
         let mut record = Record::new(series, created);
-        record.touch(writer, changed);
+        record.edit(writer, |series| drop(series.undo()));
+        record.changed = changed;
         prop_assert_eq!(&Record::read(&record.write()).unwrap(), &record);
         let restored = restore(&backup(&only(&record))).unwrap();
-        record.series = record.series.without_undo();
+        record.series = without_undo(&record.series);
         prop_assert_eq!(restored, only(&record));
     }
 }

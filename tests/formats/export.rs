@@ -4,7 +4,7 @@ use crate::support::lane::{Lane, entrant};
 use crate::support::seeded;
 use proptest::prelude::*;
 use tenpin::format::import::Answers;
-use tenpin::format::{Pace, at_once, write_text};
+use tenpin::format::write_text;
 use tenpin::{Command, Date, League, Presence, Scoring, Series};
 
 /// All that a file must bring back: not ids, picks, or the order of Baker team-mates among others.
@@ -108,8 +108,7 @@ fn an_absent_bowlers_line_is_new_with_the_first_ball_of_its_series() {
     let mut library = imported([rows[0], rows[2]].join("\n"));
     assert_eq!((library.records.len(), library.game_count()), (1, 0));
     let file = rows[..3].join("\n");
-    let additions =
-        at_once(read(file).unwrap().additions(&library, &Answers::default(), 9, &Pace::default()));
+    let additions = crate::reading::planned(&read(file).unwrap(), &library, &Answers::default(), 9);
     library.records = additions.updated;
     assert_eq!((additions.new_games, library.game_count()), (2, 2));
 }

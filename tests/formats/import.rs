@@ -143,7 +143,7 @@ fn a_second_import_adds_nothing_yet_equal_games_stay_two() {
 
     library.records[0].series.respell("Ann", "Anna").unwrap();
     library.records[0].series.apply(0, Command::SetTotal { line: 0, total: Some(151) }).unwrap();
-    library.records[0].touch(1, 2);
+    _ = library.records[0].history.count(1);
     assert_eq!(counts(&mut library, two), (0, 2));
     assert_eq!(counts(&mut library, three), (1, 2));
     assert_eq!(counts(&mut library, "name,score\nAnn,150\nAnn,150\nAnn,150\nAnn,150"), (1, 3));

@@ -52,8 +52,9 @@ proptest! {
 
     #[test]
     fn a_link_brings_back_any_series(series in any_series(), created: u64, writers: Vec<u32>) {
-        let mut record = Record::new(series.without_undo(), created);
-        writers.into_iter().for_each(|writer| record.history.count(writer));
+        let mut record = Record::new(series, created);
+        writers.into_iter().for_each(|writer| _ = record.edit(writer, tenpin::Series::undo));
+        record.series = crate::reading::without_undo(&record.series);
         let link = write_link(&record);
         prop_assert!(link.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)));
         prop_assert_eq!(read_link(&link), Ok(record));

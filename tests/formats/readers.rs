@@ -40,8 +40,7 @@ fn read(bytes: &[u8]) -> Option<Import> {
 /// Score files and backups.
 pub fn file(bytes: &[u8]) {
     let Some(import) = read(bytes) else { return };
-    let add =
-        |to: &Library| at_once(import.additions(to, &Answers::default(), 0, &Pace::default()));
+    let add = |to: &Library| crate::reading::planned(&import, to, &Answers::default(), 0);
     let mut library = Library::default();
     let first = add(&library);
     (library.records, library.unreadable) = (first.added, first.unreadable);
@@ -54,8 +53,7 @@ pub fn file(bytes: &[u8]) {
         return;
     };
     let mut library = Library::default();
-    library.records =
-        at_once(half.additions(&library, &Answers::default(), 1, &Pace::default())).added;
+    library.records = crate::reading::planned(&half, &library, &Answers::default(), 1).added;
     let (before, rest) = (library.game_count(), add(&library));
     // An absent bowler's line is known, and starts to count once anybody bowls that game.
     let sheets = library.records.iter().flat_map(|record| record.series.games());
@@ -85,7 +83,11 @@ pub fn link(bytes: &[u8]) {
 
 fn use_in_every_way(mut record: Record) {
     assert_eq!(Record::read(&record.write()).as_ref(), Ok(&record));
-    assert!(read_link(&write_link(&record)).unwrap().has_same_sheets(&record));
+    let linked = read_link(&write_link(&record)).unwrap().series;
+    assert_eq!(
+        (linked.heading(), linked.games()),
+        (record.series.heading(), record.series.games())
+    );
     assert!(write_text(&record.series).contains("Game 1"));
     for command in [tenpin::Command::ToggleSplit, tenpin::Command::Bowl(tenpin::Ball::FOUL)] {
         let _ = record.series.apply(record.series.last_game(), command);

@@ -2,7 +2,8 @@
 
 use tenpin::Series;
 use tenpin::format::import::{Answers, Import, Role};
-use tenpin::format::{Additions, FormatError, Library, Pace, Record, at_once, write_csv};
+use tenpin::format::{FormatError, Library, Pace, Record, at_once, write_csv};
+use tenpin::store::Additions;
 
 pub const GAME_167: &str = "X 7/ 9- X -8 8/ -6 X X X81";
 
@@ -24,10 +25,21 @@ pub fn holding(series: Series) -> Library {
     library_of(vec![Record::new(series, 1)])
 }
 
+/// What a file would do before any question is answered.
+pub fn planned(import: &Import, library: &Library, answers: &Answers, now: u64) -> Additions {
+    let plan = at_once(import.plan(library, answers, &Default::default(), now, &Pace::default()));
+    std::sync::Arc::unwrap_or_clone(plan.additions)
+}
+
+pub fn without_undo(series: &Series) -> Series {
+    Series::from_parts(series.id(), series.heading().clone(), series.games().to_vec(), vec![])
+        .unwrap()
+}
+
 /// Imports a file into a library.
 pub fn add(library: &mut Library, file: impl AsRef<[u8]>, answers: &Answers) -> Additions {
     let now = library.records.iter().map(|record| record.created + 1000).max().unwrap_or(0);
-    let additions = at_once(read(file).unwrap().additions(library, answers, now, &Pace::default()));
+    let additions = planned(&read(file).unwrap(), library, answers, now);
     store(library, &additions);
     additions
 }
@@ -46,7 +58,7 @@ pub fn store(library: &mut Library, additions: &Additions) {
 
 pub fn stored_from(import: &Import) -> Library {
     let (mut library, answers) = (Library::default(), Answers::default());
-    let additions = at_once(import.additions(&library, &answers, 0, &Pace::default()));
+    let additions = planned(import, &library, &answers, 0);
     store(&mut library, &additions);
     library
 }

@@ -4,7 +4,7 @@ use crate::phone::{Phone, all, library_of, questions, sharing};
 use crate::support::lane::{Lane, entrant};
 use tenpin::format::{Pace, at_once};
 use tenpin::store::{Additions, Choice, Choices, Unfit};
-use tenpin::{BowlingError, Command, Date, League, Scoring, Series};
+use tenpin::{BowlingError, Command, Date, League, Scoring};
 
 fn plan(phone: &Phone, choices: &Choices) -> Result<Additions, Unfit> {
     let [kept, other] = [0, 1].map(|index| phone.0.records[index].series.id());
@@ -16,7 +16,7 @@ fn combine(phone: &mut Phone) -> &mut Phone {
 }
 
 fn started(names: &[&str], marks: &str) -> Phone {
-    let mut phone = Phone::starting(Series::of(names).unwrap());
+    let mut phone = Phone::with_players(names);
     phone.score(|lane| lane.bowl(marks));
     phone
 }
@@ -49,7 +49,7 @@ fn a_combined_series_takes_in_both_of_its_parts_elsewhere() {
 fn combining_asks_where_balls_disagree() {
     let mut ann = started(&["Ann"], "7");
     let open = plan(ann.save(&started(&["Ann"], "8")), &Choices::default()).unwrap();
-    assert_eq!(questions(&open), ["Ann 1: 7 (7) or 8 (8)"]);
+    assert_eq!(questions(&open), ["Ann’s game 1, frame 1: 7 or 8"]);
     ann.store(&plan(&ann, &all(Choice::Theirs, &open)).unwrap()).has("Ann 8");
 }
 
@@ -63,27 +63,27 @@ fn what_cannot_be_one_series_says_why() {
         let names: Vec<String> = (0..25).map(|number| format!("{letter}{number}")).collect();
         started(&names.iter().map(String::as_str).collect::<Vec<_>>(), "X")
     };
-    assert_eq!(refusal(crowd('A'), crowd('B')), Unfit::Refused(BowlingError::TooManyPlayers));
+    assert_eq!(
+        refusal(crowd('A'), crowd('B')),
+        Unfit::Refused(BowlingError::TooManyPlayers.to_string())
+    );
 }
 
 #[test]
 fn a_double_that_version_1_made_is_found_and_cured() {
     let (mut sender, mut saver) = sharing(&["Ann"], |lane| lane.total(0, 300));
-    saver.rename("Ann", "Annie");
+    saver.run(Command::SetPlace("Northside".into()));
     sender.score(|lane| lane.run(Command::NextGame).total(0, 150));
     let mut second = sender.in_version_1().record().clone();
     second.series = second.series.with_id(tenpin::SeriesId(u64::MAX));
-    let doubled = library_of([saver.in_version_1().record().clone(), second.clone()]);
+    let doubled = library_of([saver.in_version_1().record().clone(), second]);
 
     let mut phone = Phone(doubled.clone());
     assert_eq!(doubles(&phone), 1);
-    combine(&mut phone).has("Annie 300 / Annie 150");
+    combine(&mut phone).has("Ann 300 / Ann 150");
     assert!(
         phone.plan(&doubled, &Choices::default()).is_empty() && phone.preview(&sender).is_empty()
     );
-
-    // A link to the second copy finds the first.
-    saver.restore(&library_of([second])).has("Annie 300 / Annie 150");
 }
 
 #[test]

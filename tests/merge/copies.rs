@@ -2,15 +2,12 @@
 
 use crate::phone::{Phone, sharing};
 use crate::support::lane::{Lane, entrant};
+use std::collections::BTreeSet;
 use tenpin::store::Choice::{Mine, Theirs};
-use tenpin::{Command, Date, Entrant, League, PlayerId, Presence, Scoring, Statistics};
+use tenpin::{Command, Date, Entrant, League, Presence, Scoring, Statistics};
 
 fn add(name: &str) -> Command {
     Command::AddPlayer { entrant: Entrant::named(name), skip: false }
-}
-
-fn remove(player: u32) -> Command {
-    Command::RemovePlayer(PlayerId(player))
 }
 
 #[test]
@@ -34,38 +31,56 @@ fn each_scores_their_own_third_game_and_they_swap_links() {
 }
 
 #[test]
-fn a_rename_or_a_label_here_stays_while_the_sender_bowls_on() {
+fn a_name_or_a_date_that_one_side_mends_is_mended_on_both() {
     let (mut sender, mut saver) = sharing(&["Ann"], |lane| lane.total(0, 300));
+    let older = saver.clone();
     saver.rename("Ann", "Annie").run(Command::SetPlace("League".into()));
     sender.score(|lane| lane.run(Command::NextGame).total(0, 150));
-    sender
-        .run(Command::SetPlace("Lane 7".into()))
-        .run(Command::SetDate(Date::new(2025, 3, 14).ok()));
-    let told = ["Sets the date to 2025-03-14.", "Adds Annie’s game 2: 150."];
+    sender.run(Command::SetDate(Date::new(2025, 3, 14).ok()));
+    let told = ["Adds the date: 2025-03-14.", "Adds Annie’s game 2: 150."];
     assert_eq!(saver.preview(&sender).previews[0].sentences, told);
-    saver.clone().save(&sender).has("Annie 300 / Annie 150");
-    saver.in_version_1().save(&sender.in_version_1()).has("Annie 300 / Annie 150");
+    older.clone().restore(&saver.backup()).has("Annie 300");
+    sender.clone().save(&saver).has("Annie 300 / Annie 150");
+    saver.save(&sender).save(&older).has("Annie 300 / Annie 150");
 
-    // The sender has now seen the rename, and kept its own name. That is no reason to lose it here.
-    saver.run(Command::NextGame).score(|lane| lane.total(0, 150));
-    sender.run(Command::NextGame).score(|lane| lane.bowl("X"));
-    saver.run(Command::NextGame).score(|lane| lane.bowl("X 7"));
-    sender.save(&saver).score(|lane| lane.bowl("2")).has("Ann 300 / Ann 150 / Ann X 72");
-    saver.save(&sender).has("Annie 300 / Annie 150 / Annie X 72");
-    assert_eq!(saver.record().series.heading().place, "League");
+    sender.run(Command::SetPlace("Lane 7".into()));
+    assert_eq!(saver.questions(&sender), ["The place: League or Lane 7"]);
+}
+
+#[test]
+fn a_substitute_before_any_ball_keeps_her_own_balls() {
+    let (mut ann, mut bob) = sharing(&["Ann", "Bob"], |lane| lane);
+    ann.score(|lane| {
+        let substitute =
+            Command::Substitute { player: lane.id("Bob"), substitute: Entrant::named("Eve") };
+        lane.run(substitute).bowl_for(1, "81")
+    });
+    bob.score(|lane| lane.bowl("X"));
+    bob.clone().save(&ann).has("Ann X, Eve 81");
+    ann.save(&bob).has("Ann X, Eve 81");
+}
+
+#[test]
+fn a_choice_settles_one_frame_and_those_after_it_stay() {
+    let (mut ann, mut bob) = sharing(&["Ann"], |lane| lane);
+    ann.score(|lane| lane.bowl("53"));
+    bob.score(|lane| lane.bowl("52 X X"));
+    assert_eq!(ann.questions(&bob), ["Ann’s game 1, frame 1: 53 or 52"]);
+    bob.save(ann.save_choosing(&bob, Mine)).has("Ann 53 X X");
 }
 
 #[test]
 fn a_copy_with_all_the_changes_stands_and_says_what_it_replaces() {
     let (mut ann, mut bob) = sharing(&["Ann", "Bob", "Cy"], |lane| lane.bowl("72 X 9"));
-    ann.score(|lane| lane.correct(0, 0, "7/")).rename("Bob", "Rob").run(remove(2));
+    ann.score(|lane| lane.correct(0, 0, "7/")).rename("Bob", "Rob").remove("Cy");
     let preview = bob.preview(&ann);
     let told = [
         "Renames Bob to Rob.",
         "Changes Ann’s game 1 from 72 (9) to 7/ (10).",
         "Removes Cy’s game 1: 9 (9).",
     ];
-    assert_eq!(preview.previews[0].sentences, told);
+    let sentences = &preview.previews[0].sentences;
+    assert!(sentences.len() == 3 && told.iter().all(|told| sentences.contains(&told.to_string())));
     assert_eq!(preview.corrected_games, 1);
     assert!(ann.preview(&bob).is_empty());
     bob.save(&ann).has("Ann 7/, Rob X");
@@ -76,7 +91,7 @@ fn different_balls_wait_for_a_choice() {
     let (mut ann, mut bob) = sharing(&["Ann", "Bob"], |lane| lane.bowl("X X"));
     ann.score(|lane| lane.bowl("72"));
     bob.score(|lane| lane.bowl("81 9"));
-    assert_eq!(ann.questions(&bob), ["Ann 1: X 72 (28) or X 81 (28)"]);
+    assert_eq!(ann.questions(&bob), ["Ann’s game 1, frame 2: 72 or 81"]);
     assert!(!ann.preview(&bob).is_settled());
     ann.clone().save_choosing(&bob, Theirs).has("Ann X 81, Bob X 9");
     ann.save_choosing(&bob, Mine).has("Ann X 72, Bob X 9");
@@ -91,31 +106,30 @@ fn two_who_each_keep_their_own_are_asked_again() {
     let sent = ann.clone();
     ann.save_choosing(&bob, Mine);
     bob.save_choosing(&sent, Mine).score(|lane| lane.bowl("1"));
-    assert_eq!(ann.questions(&bob), ["Ann 1: 7 (7) or 81 (9)"]);
+    assert_eq!(ann.questions(&bob), ["Ann’s game 1, frame 1: 7 or 81"]);
 }
 
 #[test]
-fn what_one_side_took_back_is_never_put_back_unasked() {
-    let shared = || {
-        let (ann, mut bob) = sharing(&["Ann", "Bob", "Cy"], |lane| lane.bowl("X X 72"));
+fn what_one_side_took_back_stays_gone() {
+    let check = |change: fn(&mut Phone) -> &mut Phone, result: &str| {
+        let (mut ann, mut bob) = sharing(&["Ann", "Bob", "Cy"], |lane| lane.bowl("X X 72"));
         bob.score(|lane| lane.bowl("9"));
-        (ann, bob)
+        bob.clone().save(change(&mut ann)).has(result);
+        ann.save(&bob).has(result);
     };
-    let check = |ann: &mut Phone, bob: &Phone, mine: &str, result: &str| {
-        assert_eq!(ann.questions(bob), [format!("Cy 1: {mine} or 72 (9)")]);
-        assert_eq!(bob.questions(ann), [format!("Cy 1: 72 (9) or {mine}")]);
-        bob.clone().save_choosing(ann, Theirs).has(result);
-        ann.clone().save_choosing(bob, Theirs).has("Ann X 9, Bob X, Cy 72");
-        ann.save_choosing(bob, Mine).has(result);
-    };
-    let (mut ann, bob) = shared();
-    check(ann.undo(), &bob, "7 (7)", "Ann X 9, Bob X, Cy 7");
-    let (mut ann, bob) = shared();
-    check(ann.score(|lane| lane.correct(2, 0, "7")), &bob, "7 (7)", "Ann X 9, Bob X, Cy 7");
-    let (mut ann, bob) = shared();
-    check(ann.score(|lane| lane.correct(2, 0, "7/")), &bob, "7/ (10)", "Ann X 9, Bob X, Cy 7/");
-    let (mut ann, bob) = shared();
-    check(ann.rename("Cy", "Cyril").run(remove(2)), &bob, "removed", "Ann X 9, Bob X");
+    check(Phone::undo, "Ann X 9, Bob X, Cy 7");
+    check(|ann| ann.score(|lane| lane.correct(2, 0, "7/")), "Ann X 9, Bob X, Cy 7/");
+    check(|ann| ann.rename("Cy", "Cyril").remove("Cyril"), "Ann X 9, Bob X");
+}
+
+#[test]
+fn a_removed_player_and_their_new_balls_are_asked_about() {
+    let (mut ann, mut bob) = sharing(&["Ann", "Cy"], |lane| lane.bowl("X 72"));
+    ann.remove("Cy");
+    bob.score(|lane| lane.bowl("X 9/")).rename("Cy", "Cyril");
+    assert_eq!(ann.questions(&bob), ["Cyril: removed or 72 9/ (19)"]);
+    ann.clone().save_choosing(&bob, Mine).has("Ann X X");
+    ann.save_choosing(&bob, Theirs).has("Ann X X, Cyril 72 9/");
 }
 
 #[test]
@@ -129,7 +143,7 @@ fn a_slip_on_the_other_line_asks_nothing() {
 #[test]
 fn a_player_removed_before_bowling_stays_out() {
     let (mut ann, mut bob) = sharing(&["Ann", "Bob", "Cy"], |lane| lane);
-    ann.run(remove(2)).run(add("Dee"));
+    ann.remove("Cy").run(add("Dee"));
     bob.score(|lane| lane.bowl("X"));
     bob.clone().save(&ann).has("Ann X, Bob, Dee");
     ann.save(&bob).has("Ann X, Bob, Dee");
@@ -140,15 +154,19 @@ fn players_added_on_each_side_stay_two_and_one_added_on_both_is_one() {
     let (mut ann, mut bob) = sharing(&["Ann"], |lane| lane.bowl("X"));
     ann.run(add("Cy")).run(add("Eli")).score(|lane| lane.bowl("9-"));
     bob.run(add("Dee")).run(add("Flo")).run(add("eli")).score(|lane| lane.bowl("8- 7- 6-"));
-    let all = "Ann X, Cy 9-, Eli 6-, Dee 8-, Flo 7-";
-    ann.in_version_1().save(&bob.in_version_1()).has(all);
-    ann.save(&bob).has(all);
+    let lines =
+        |phone: &Phone| BTreeSet::from_iter(phone.sheets()[0].split(", ").map(String::from));
+    let all = BTreeSet::from(["Ann X", "Cy 9-", "Eli 6-", "Dee 8-", "Flo 7-"].map(String::from));
+    assert_eq!(lines(ann.in_version_1().save(&bob.in_version_1())), all);
+    assert_eq!(lines(ann.save(&bob)), all);
+    // The two Elis stay one when the other device goes on with its own.
+    assert!(lines(ann.save(bob.score(|lane| lane.bowl_for(3, "X")))).contains("Eli 6- X"));
 
-    // Not even the same balls make them one.
+    // Not even the same balls make two newcomers one.
     let (mut ann, mut bob) = sharing(&["Ann"], |lane| lane.bowl("X"));
     ann.run(add("Cy")).score(|lane| lane.bowl("X"));
-    bob.run(add("Dee")).score(|lane| lane.bowl("X"));
-    ann.save(&bob).has("Ann X, Cy X, Dee X");
+    bob.run(add("Di")).score(|lane| lane.bowl("X"));
+    assert_eq!(lines(ann.save(&bob)), BTreeSet::from(["Ann X", "Cy X", "Di X"].map(String::from)));
 }
 
 #[test]
@@ -163,20 +181,22 @@ fn a_rename_before_any_ball_is_followed() {
 fn a_newcomer_with_a_name_that_is_kept_here_gets_a_number() {
     let (mut ann, mut bob) = sharing(&["Ann"], |lane| lane.bowl("X"));
     ann.score(|lane| lane.bowl("7"));
-    bob.rename("Ann", "Sue").run(add("Ann")).score(|lane| lane.bowl("9"));
-    ann.save(&bob).has("Ann X 7, Ann (2) 9");
+    ann.rename("Ann", "Sue");
+    bob.run(add("Sue")).score(|lane| lane.bowl("9"));
+    ann.save(&bob).has("Sue X 7, Sue (2) 9");
 }
 
 #[test]
 fn two_spellings_made_one_on_one_side_count_once() {
     let (mut ann, mut bob) = sharing(&["Jon", "Bob"], |lane| {
-        lane.total(0, 150).total(1, 100).run(Command::NextGame).run(add("John")).run(remove(0))
+        lane.total(0, 150).total(1, 100).run(Command::NextGame).run(add("John"));
+        lane.run(Command::RemovePlayer(lane.id("Jon")))
     });
     ann.edit(|series| series.respell("Jon", "John")).unwrap();
     bob.score(|lane| lane.total(1, 160));
     let sent = ann.clone();
     ann.save(&bob).has("John 150, Bob 100 / Bob, John 160");
-    bob.save(&sent).has("Jon 150, Bob 100 / Bob, John 160");
+    bob.save(&sent).has("John 150, Bob 100 / Bob, John 160");
 }
 
 #[test]
@@ -185,7 +205,7 @@ fn a_baker_team_keeps_its_line_under_another_name() {
     let mut ann = Phone::starting(Lane::new(Scoring::Baker, League::default(), &teams).0);
     let mut bob = Phone::default();
     bob.save(ann.score(|lane| lane.bowl("X X")));
-    ann.score(|lane| lane.run(lane.change("Ann", |entrant| entrant.team = "Reds".into())));
+    ann.run(Command::RenameTeam { from: "Red".into(), to: "Reds".into() });
     bob.run(Command::AddPlayer { entrant: entrant("Cy", "Red", None), skip: false });
     bob.score(|lane| lane.bowl("7"));
     ann.save(&bob).has("Reds X 7, Blue X");
@@ -198,17 +218,22 @@ fn balls_go_on_from_the_total_that_they_make() {
     let (mut ann, mut bob) = sharing(&["Ann", "Bob"], |lane| lane);
     ann.score(|lane| lane.total(0, 300).total(1, 299));
     bob.score(|lane| lane.bowl(&"X".repeat(24)));
-    assert_eq!(ann.questions(&bob), ["Bob 1: 299 or X X X X X X X X X XXX (300)"]);
+    assert_eq!(ann.questions(&bob), ["Bob’s game 1: 299 or X X X X X X X X X XXX (300)"]);
     ann.save_choosing(&bob, Mine).has("Ann X X X X X X X X X XXX, Bob 299");
 }
 
 #[test]
-fn sitting_out_and_an_early_end_give_way_to_balls() {
+fn an_absence_is_asked_about_where_the_bowler_has_bowled() {
     let (mut ann, mut bob) = sharing(&["Ann", "Bob"], |lane| lane);
-    ann.score(|lane| lane.bowl("X")).run(Command::SitOut(PlayerId(1))).run(Command::EndGame);
+    ann.score(|lane| {
+        lane.run(
+            lane.change("Bob", |bob| (bob.average, bob.presence) = (Some(160), Presence::Absent)),
+        )
+    });
     bob.score(|lane| lane.bowl_for(1, "7"));
-    let sheet = &ann.save(&bob).record().series.games()[0];
-    assert_eq!((sheet.ended, sheet.lineup[1].presence), (false, Presence::Bowling));
+    assert_eq!(ann.preview(&bob).conflicts.len(), 1);
+    let sheet = &ann.save_choosing(&bob, Theirs).record().series.games()[0];
+    assert_eq!((sheet.lines[1].score(), sheet.lineup[1].presence), (7, Presence::Bowling));
 }
 
 #[test]
@@ -218,7 +243,7 @@ fn an_absence_and_its_average_are_filled_in() {
     bob.score(|lane| {
         lane.run(lane.change("Bob", |it| (it.average, it.presence) = (Some(160), Presence::Absent)))
     });
-    let told = ["Sets Bob’s average to 160.", "Changes Bob’s game 1: absent."];
+    let told = ["Adds Bob’s average: 160.", "Adds Bob’s status in game 1: absent."];
     assert_eq!(ann.preview(&bob).previews[0].sentences, told);
     assert_eq!(ann.save(&bob).record().series.board(0).unwrap().lines[1].max, 150);
 }

@@ -1,158 +1,226 @@
-//! Random edits on three devices, with links swapped in any order.
+//! One property for every kind of document: random edits on three devices, and copies swapped in
+//! any order.
 
-use crate::phone::{Phone, questions};
-use crate::support::any_series::{Step, command, new_series};
+use crate::kinds::{Kind, Leagues, SeriesKind};
+use crate::model::{Cells, Knowledge, goes_on, is_score, labels};
+use crate::phone::{Phone, all, drawn, questions};
+use crate::support::any_series::Step;
 use crate::support::seeded;
 use proptest::prelude::*;
-use std::collections::BTreeMap;
-use tenpin::store::{Choice, Choices};
-use tenpin::{Command, Scoring, Series};
+use tenpin::format::Library;
+use tenpin::store::{Additions, Choice, Choices};
 
-/// The marks of each begun line, by its game and its owner.
-type Balls = BTreeMap<(usize, String), String>;
-
-/// A rename keeps a name's first word, so that the test knows who is who without the merge's help.
-fn person(name: &str) -> String {
-    name.split(' ').next().unwrap_or_default().to_lowercase()
+#[derive(Clone)]
+struct Device {
+    phone: Phone,
+    knows: Knowledge,
+    /// As it was before the last merge, while that can be undone.
+    before_merge: Option<Box<Device>>,
 }
 
-fn balls(series: &Series) -> Balls {
-    let mut all = Balls::new();
-    for game in 0..series.games().len() {
-        let lines = series.board(game).unwrap().lines;
-        for scored in lines.iter().filter(|scored| scored.line.is_begun()) {
-            let total = scored.line.total.map(|total| format!("={total}.")).unwrap_or_default();
-            let marks =
-                scored.line.game.to_string().trim_end_matches(['_', ' ']).to_string() + &total;
-            assert_eq!(all.insert((game, person(&scored.name)), marks), None, "it counts twice");
-        }
+/// Answers every question so, also those that an answer brings up.
+fn answered(phone: &Phone, copy: &Library, mut answer: impl FnMut() -> Choice) -> Additions {
+    let mut choices = Choices::default();
+    loop {
+        let plan = phone.plan(copy, &choices);
+        let Some(open) = plan.conflicts.iter().find(|conflict| conflict.choice.is_none()) else {
+            return plan;
+        };
+        choices.choose(open.id, answer());
     }
-    all
 }
 
-/// Whether a line has every ball of another, in the same frames.
-fn has_all(line: Option<&String>, part: &str) -> bool {
-    let frames: Vec<&str> = line.map_or("", String::as_str).split(' ').collect();
-    let is_there = |(index, frame): (usize, &str)| {
-        frame == "_" || frames.get(index).is_some_and(|whole| whole.starts_with(frame))
-    };
-    part.split(' ').enumerate().all(is_there)
-}
-
-fn edit(series: &mut Series, step: Step) {
-    if step.0 >= 110 {
-        return drop(series.undo());
+impl Device {
+    fn edit<K: Kind>(&mut self, step: Step) {
+        let before = K::cells(&self.phone);
+        K::edit(&mut self.phone, step);
+        self.knows.note(drawn(), &before, &K::cells(&self.phone));
+        self.before_merge = None;
     }
-    let Some((game, mut command)) = command(series, step) else { return };
-    let heading = series.heading();
-    match &mut command {
-        Command::ChangePlayer(id, entrant) => {
-            entrant.name = format!("{} {}", person(heading.name(*id)), step.1);
-            if series.games()[game].scoring == Scoring::Baker {
-                entrant.team = series.games()[game].seat(*id).unwrap().team.clone();
+
+    fn receive<K: Kind>(&mut self, sender: &Self, answer: impl FnMut() -> Choice) {
+        let (copy, [mine, theirs]) =
+            (K::send(&sender.phone), [&*self, sender].map(|at| K::cells(&at.phone)));
+        let open = self.phone.plan(&copy, &Choices::default());
+        self.check_questions_are_due::<K>(sender, &open, [&mine, &theirs]);
+        for (choice, side, other, cells) in
+            [(Choice::Mine, &*self, sender, &mine), (Choice::Theirs, sender, &*self, &theirs)]
+        {
+            let plan = answered(&self.phone, &copy, || choice);
+            let merged = K::cells(self.phone.clone().store(&plan));
+            side.check_nothing_is_lost(other, cells, &merged, open.conflicts.is_empty());
+            for (label, value) in merged.iter().filter(|(label, _)| is_score(label)) {
+                assert!(
+                    [mine.get(label), theirs.get(label)].contains(&Some(value)),
+                    "{label} is from nowhere"
+                );
             }
         }
-        Command::AddPlayer { entrant, .. } => {
-            let is_known = |name: &str| person(name) == person(&entrant.name);
-            let known = heading.players.iter().find(|player| is_known(&player.name));
-            entrant.name = known.map_or(&entrant.name, |player| &player.name).clone();
-            entrant.team = ["", "Hawks", "+Owls, é"][step.1 % 3].into();
-        }
-        // After these the test could not tell whose a line is.
-        Command::RenameTeam { .. }
-        | Command::AddToNextGame(_)
-        | Command::Substitute { .. }
-        | Command::SubstituteInstead => {
+        let plan = answered(&self.phone, &copy, answer);
+        if plan.is_empty() {
             return;
         }
-        _ => {}
+        self.before_merge = Some(Box::new(Self { before_merge: None, ..self.clone() }));
+        let merged = K::cells(self.phone.store(&plan));
+        assert!(self.phone.plan(&copy, &Choices::default()).is_empty(), "merging again changes it");
+
+        // An answer is a change of its own, and so is what could not stay.
+        let (edit, mut knows) = (drawn(), self.knows.clone());
+        knows.learn(&sender.knows);
+        for label in labels([&mine, &theirs, &merged]) {
+            let newest = if sender.knows.has_changed(label, &self.knows) { &theirs } else { &mine };
+            let was_asked = !plan.conflicts.is_empty() && mine.get(label) != theirs.get(label);
+            if was_asked || merged.get(label) != newest.get(label) {
+                knows.touch(edit, label);
+            }
+        }
+        self.knows = knows;
     }
-    let _ = series.apply(game, command);
+
+    /// A question needs something that both have changed, or a change that may not stand with others.
+    fn check_questions_are_due<K: Kind>(
+        &self,
+        sender: &Self,
+        plan: &Additions,
+        cells: [&Cells; 2],
+    ) {
+        let [mine, theirs] = [(self, sender), (sender, self)]
+            .map(|(one, other)| Vec::from_iter(one.knows.changes_since(&other.knows)));
+        let is_disputed = |label: &&String| {
+            theirs.contains(label) && cells[0].get(*label) != cells[1].get(*label)
+        };
+        let restricts = |changes: &[&String], own: &Cells, other: &Cells| {
+            changes.iter().any(|&label| {
+                let is_less =
+                    own.get(label).is_none() || goes_on(label, other.get(label), own.get(label));
+                is_less || K::RESTRICTING.iter().any(|word| label.contains(word))
+            })
+        };
+        let is_due = mine.iter().any(is_disputed)
+            || restricts(&mine, cells[0], cells[1])
+            || restricts(&theirs, cells[1], cells[0]);
+        assert!(is_due || plan.conflicts.is_empty(), "{:?}", questions(plan));
+    }
+
+    /// What this device has entered stays where it wins every question, unless the other has had the
+    /// very same and moved on from it.
+    fn check_nothing_is_lost(&self, other: &Self, own: &Cells, merged: &Cells, is_unasked: bool) {
+        for label in labels([own, merged]) {
+            let (was, is) = (own.get(label), merged.get(label));
+            let is_superseded =
+                other.knows.has_changed(label, &self.knows) && other.knows.has_had(label, was);
+            let is_line_whole =
+                |total: &str| merged.contains_key(&total.replace("/total", "/frame 10"));
+            let is_kept = was == is
+                || is_superseded
+                || goes_on(label, is, was)
+                || (label.ends_with("/total") && is_line_whole(label));
+            // Anything but a score goes with what it is inside of, and with the answer to a clash.
+            let is_inside = |cells: &Cells| {
+                label.rsplit_once('/').is_none_or(|(outer, _)| cells.contains_key(outer))
+            };
+            let is_checked = if is_score(label) {
+                was.is_some()
+            } else {
+                is_unasked && was.is_some() && is.is_some() && is_inside(own)
+            };
+            assert!(is_kept || !is_checked, "{label}: {was:?} became {is:?}");
+        }
+    }
 }
 
-/// Saves the sender's link, and checks what must hold of every merge.
-fn send(sender: &Phone, phone: &mut Phone, mut dice: usize) {
-    let (mine, theirs) = (phone.record().clone(), sender.record());
-    let open = phone.preview(sender);
-    let mut choices = Choices::default();
-    for conflict in &open.conflicts {
-        choices.choose(conflict.id, [Choice::Mine, Choice::Theirs][dice % 2]);
-        dice /= 2;
-    }
-    phone.store(&phone.plan(&sender.link(), &choices));
-    let again = phone.preview(sender);
-    assert!(again.is_empty() && again.conflicts.is_empty(), "{:?}", again.previews);
+fn three_devices<K: Kind>(start: K::Start, shared: &[Step]) -> [Device; 3] {
+    let mut first =
+        Device { phone: K::start(start), knows: Knowledge::default(), before_merge: None };
+    shared.iter().for_each(|&step| first.edit::<K>(step));
+    let copy = Device { phone: Phone(K::send(&first.phone)), ..first.clone() };
+    [first, copy.clone(), copy]
+}
 
-    let merged = balls(&phone.record().series);
-    let was_asked = |(game, who): &(usize, String)| {
-        open.conflicts.iter().any(|it| it.game == *game && person(&it.name) == *who)
-    };
-    let [my_balls, their_balls] = [&mine, theirs].map(|copy| balls(&copy.series));
-    for (copy, own, other) in [(&mine, &my_balls, theirs), (theirs, &their_balls, &mine)] {
-        // What the other copy has seen and changed, it has changed on purpose.
-        if other.history.includes(&copy.history) && !copy.history.includes(&other.history) {
-            continue;
+fn check_all_end_the_same<K: Kind>(
+    start: K::Start,
+    shared: &[Step],
+    evening: &[(usize, usize, Step)],
+) {
+    let mut devices = three_devices::<K>(start, shared);
+    let dice = |mut dice: usize| {
+        move || {
+            dice = dice.rotate_right(1);
+            [Choice::Mine, Choice::Theirs][dice % 2]
         }
-        for (line, marks) in own.iter().filter(|(line, _)| !was_asked(line)) {
-            assert!(
-                has_all(merged.get(line), marks),
-                "{line:?} lost {marks}: {:?}",
-                questions(&open)
-            );
+    };
+    for &(at, from, step) in evening {
+        match devices.get(from).cloned() {
+            Some(sender) => devices[at].receive::<K>(&sender, dice(step.1)),
+            None if from == 3 && devices[at].before_merge.is_some() => {
+                devices[at] = *devices[at].before_merge.take().unwrap()
+            }
+            None => devices[at].edit::<K>(step),
         }
     }
-    for (line, marks) in &merged {
-        let is_from = |copy: &Balls| has_all(copy.get(line), marks);
-        assert!(is_from(&my_balls) || is_from(&their_balls), "{line:?} is from nowhere");
+    // One gathers all and decides. The others, where they are asked, agree.
+    for (from, at, answers) in [
+        (1, 0, 5),
+        (2, 0, 6),
+        (0, 1, usize::MAX),
+        (0, 2, usize::MAX),
+        (1, 0, usize::MAX),
+        (2, 0, usize::MAX),
+        (0, 1, usize::MAX),
+    ] {
+        let sender = devices[from].clone();
+        devices[at].receive::<K>(&sender, dice(answers));
+    }
+    let [one, two, three] = devices.map(|device| K::cells(&device.phone));
+    assert_eq!(one, two);
+    assert_eq!(two, three);
+}
+
+fn check_one_sides_changes_are_taken<K: Kind>(start: K::Start, shared: &[Step], changes: &[Step]) {
+    let [mut busy, mut idle, _] = three_devices::<K>(start, shared).map(|device| device.phone);
+    changes.iter().for_each(|&step| K::edit(&mut busy, step));
+    K::edit_something_else(&mut idle);
+    let mut wanted = busy.clone();
+    K::edit_something_else(&mut wanted);
+    for (phone, sender) in [(&busy, &idle), (&idle, &busy)] {
+        let plan = phone.plan(&K::send(sender), &all(Choice::Mine, &Additions::default()));
+        assert_eq!(questions(&plan), [""; 0]);
+        assert_eq!(K::cells(phone.clone().store(&plan)), K::cells(&wanted));
     }
 }
 
 fn step() -> impl Strategy<Value = Step> {
-    (prop_oneof![0..27u8, 0..120u8], 0..1000usize, 0..1000usize)
+    (prop_oneof![0..40u8, 0..120u8], 0..1000usize, 0..1000usize)
 }
 
-fn three_phones(series: Series, shared: Vec<Step>) -> [Phone; 3] {
-    let mut first = Phone::starting(series);
-    shared.into_iter().for_each(|step| first.edit(|series| edit(series, step)));
-    [first.clone(), Phone(first.link()), Phone(first.link())]
-}
+macro_rules! properties {
+    ($($module:ident: $kind:ty),+) => {$(
+        mod $module {
+            use super::*;
 
-proptest! {
-    #![proptest_config(seeded(96))]
+            proptest! {
+                #![proptest_config(seeded(64))]
 
-    #[test]
-    fn no_ball_is_lost_unasked_none_counts_twice_and_all_end_the_same(
-        series in new_series(),
-        shared in prop::collection::vec(step(), 0..30),
-        evening in prop::collection::vec((0..3usize, 0..16usize, step()), 0..120),
-    ) {
-        let mut phones = three_phones(series, shared);
-        for (at, from, step) in evening {
-            match phones.get(from).cloned() {
-                Some(sender) => send(&sender, &mut phones[at], step.1),
-                None => phones[at].edit(|series| edit(series, step)),
+                #[test]
+                fn nothing_is_lost_or_doubled_and_all_end_the_same(
+                    start in <$kind>::any(),
+                    shared in prop::collection::vec(step(), 0..30),
+                    evening in prop::collection::vec((0..3usize, 0..16usize, step()), 0..80),
+                ) {
+                    check_all_end_the_same::<$kind>(start, &shared, &evening);
+                }
+
+                #[test]
+                fn what_only_one_side_changed_is_taken_unasked(
+                    start in <$kind>::any(),
+                    shared in prop::collection::vec(step(), 0..40),
+                    changes in prop::collection::vec(step(), 1..30),
+                ) {
+                    check_one_sides_changes_are_taken::<$kind>(start, &shared, &changes);
+                }
             }
         }
-        // One gathers all and decides. The others, where they are asked, agree.
-        for (from, at, dice) in [(1, 0, 5), (2, 0, 6), (0, 1, usize::MAX), (0, 2, usize::MAX)] {
-            send(&phones[from].clone(), &mut phones[at], dice);
-        }
-        let [one, two, three] = phones.map(|phone| balls(&phone.record().series));
-        prop_assert_eq!(&one, &two);
-        prop_assert_eq!(&two, &three);
-    }
-
-    #[test]
-    fn a_line_that_only_one_side_changed_is_not_put_back_unasked(
-        series in new_series(),
-        shared in prop::collection::vec(step(), 0..40),
-        changes in prop::collection::vec((prop_oneof![0..27u8, 105..120u8], 0..1000usize, 0..1000usize), 1..20),
-    ) {
-        let [mut ann, mut bob, _] = three_phones(series, shared);
-        changes.into_iter().for_each(|step| ann.edit(|series| edit(series, step)));
-        bob.run(Command::SetPlace("Lane 7".into()));
-        let wanted = balls(&ann.record().series);
-        prop_assert_eq!(&balls(&bob.clone().save_choosing(&ann, Choice::Theirs).record().series), &wanted);
-        prop_assert_eq!(&balls(&ann.save_choosing(&bob, Choice::Mine).record().series), &wanted);
-    }
+    )+};
 }
+
+properties!(series: SeriesKind, leagues: Leagues);

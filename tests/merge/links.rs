@@ -2,7 +2,7 @@
 
 use crate::phone::{library_of, sharing};
 use tenpin::format::{FormatError, Record, break_up, find_link, read_link, read_links, write_link};
-use tenpin::{Command, Series};
+use tenpin::{Ball, Command, Series};
 
 #[test]
 fn a_long_link_is_broken_up_and_opens_however_its_breaks_arrive() {
@@ -47,5 +47,24 @@ fn nothing_that_sets_the_direction_of_text_comes_in_with_a_name_or_a_place() {
     heading.players[0].name = "A\u{202e}nn".into();
     let series = Series::from_parts(place.series.id(), heading, games, Vec::new()).unwrap();
     let linked = read_link(&write_link(&Record::new(series, 0))).unwrap();
-    assert!(linked.has_same_sheets(&place));
+    assert_eq!(linked.series.heading(), place.series.heading());
+}
+
+#[test]
+fn a_link_of_eight_players_game_or_of_two_players_three_games_fits_a_code() {
+    let names =
+        ["Annabel", "Benedict", "Cyrus", "Dorothy", "Edward", "Florence", "Gustav", "Harriet"];
+    for (players, games) in [(8, 1), (2, 3)] {
+        let mut record = sharing(&names[..players], |lane| lane).0.record().clone();
+        while record.series.games().len() < games || record.series.is_unfinished() {
+            let (game, done) = (record.series.last_game(), record.series.undo_steps().len());
+            let ball = record.series.turn(game).map(|_| Command::Bowl(Ball::new(4).unwrap()));
+            // The page is opened anew now and then.
+            let writer = u32::MAX - done as u32 / 40;
+            record
+                .edit(writer, |series| series.apply(game, ball.unwrap_or(Command::NextGame)))
+                .unwrap();
+        }
+        assert!(write_link(&record).len() < 940, "{}", write_link(&record).len());
+    }
 }

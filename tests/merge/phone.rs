@@ -2,15 +2,19 @@
 
 use crate::support::lane::Lane;
 use std::sync::atomic::{AtomicU32, Ordering};
-use tenpin::format::{Library, Pace, Record, at_once, read_link, write_link};
-use tenpin::store::{Additions, Choice, Choices, balls_in_words};
+use tenpin::engine::season::Season;
+use tenpin::format::season::SeasonRecord;
+use tenpin::format::{
+    Library, Pace, Record, at_once, read_backup, read_link, write_backup, write_link,
+};
+use tenpin::store::{Additions, Choice, Choices, Document};
 use tenpin::{Command, Series, SeriesId};
 
 #[derive(Clone, Default)]
 pub struct Phone(pub Library);
 
 /// Never the same twice.
-fn drawn() -> u32 {
+pub fn drawn() -> u32 {
     static LAST: AtomicU32 = AtomicU32::new(1);
     LAST.fetch_add(1, Ordering::Relaxed)
 }
@@ -23,7 +27,7 @@ pub fn library_of(records: impl IntoIterator<Item = Record>) -> Library {
 
 /// Two phones with the same series.
 pub fn sharing(names: &[&str], so_far: impl FnOnce(&mut Lane) -> &mut Lane) -> (Phone, Phone) {
-    let mut first = Phone::starting(Series::of(names).unwrap());
+    let mut first = Phone::with_players(names);
     first.score(so_far);
     let mut second = Phone::default();
     second.save(&first);
@@ -31,10 +35,42 @@ pub fn sharing(names: &[&str], so_far: impl FnOnce(&mut Lane) -> &mut Lane) -> (
 }
 
 impl Phone {
+    /// As the start screen does it.
+    pub fn with_players(names: &[&str]) -> Self {
+        let entrants: Vec<_> = names.iter().map(|name| tenpin::Entrant::named(name)).collect();
+        let id = SeriesId(drawn().into());
+        let series = Series::new(id, None, Default::default(), Default::default(), &entrants);
+        Self(library_of([Record::new(series.unwrap(), drawn().into())]))
+    }
+
     pub fn starting(series: Series) -> Self {
-        let mut record = Record::new(series.with_id(SeriesId(drawn().into())), drawn().into());
-        record.history.count(drawn());
-        Self(library_of([record]))
+        Self(library_of([Record::new(series.with_id(SeriesId(drawn().into())), drawn().into())]))
+    }
+
+    pub fn running(season: Season) -> Self {
+        let mut library = Library::default();
+        library.leagues.push(SeasonRecord::new(season, drawn().into()));
+        Self(library)
+    }
+
+    /// The league, with its sheets.
+    pub fn season(&self) -> Season {
+        let mut season = self.0.leagues[0].season.clone();
+        self.0.records.iter().for_each(|record| _ = season.follow(&record.series));
+        season
+    }
+
+    pub fn edit_league<T>(&mut self, edit: impl FnOnce(&mut Season) -> T) -> T {
+        self.0.leagues[0].edit(drawn(), edit)
+    }
+
+    pub fn backup(&self) -> Library {
+        let pace = Pace::default();
+        at_once(read_backup(&at_once(write_backup(&self.0, &pace)), &pace)).unwrap()
+    }
+
+    pub fn remove(&mut self, name: &str) -> &mut Self {
+        self.score(|lane| lane.run(Command::RemovePlayer(lane.id(name))))
     }
 
     pub fn record(&self) -> &Record {
@@ -71,7 +107,14 @@ impl Phone {
     /// As version 1 would have stored the same.
     pub fn in_version_1(&self) -> Self {
         let mut json: serde_json::Value = serde_json::from_str(&self.record().write()).unwrap();
-        json.as_object_mut().unwrap().remove("past");
+        json.as_object_mut().unwrap().remove("stamps");
+        let players = self.record().series.heading().players.iter();
+        let mut text = json.to_string();
+        for (player, old_id) in players.zip(0..) {
+            text = text.replace(&format!("\":{},", player.id.0), &format!("\":{old_id},"));
+            text = text.replace(&format!("\":{}}}", player.id.0), &format!("\":{old_id}}}"));
+        }
+        json = serde_json::from_str(&text).unwrap();
         json["version"] = 1.into();
         Self(library_of([Record::read(&json.to_string()).unwrap()]))
     }
@@ -88,7 +131,7 @@ impl Phone {
         self.plan(&sender.link(), &Choices::default())
     }
 
-    /// What the sender's link would ask: `Ann 1: X (10) or no balls`.
+    /// What the sender's link would ask: `Ann’s game 1, frame 2: X or 7`.
     pub fn questions(&self, sender: &Self) -> Vec<String> {
         questions(&self.preview(sender))
     }
@@ -97,13 +140,17 @@ impl Phone {
     pub fn store(&mut self, additions: &Additions) -> &mut Self {
         assert!(additions.is_settled(), "{:?}", questions(additions));
         let records = &mut self.0.records;
-        records.retain(|old| additions.removed.iter().all(|(id, _)| *id != old.series.id()));
+        records.retain(|old| additions.removed.iter().all(|(key, _)| *key != old.key()));
         for new in &additions.updated {
             let old = records.iter_mut().find(|old| old.series.id() == new.series.id()).unwrap();
             assert!(new.history.includes(&old.history) && new.history != old.history);
             *old = Record::read(&new.write()).unwrap();
         }
         records.extend(additions.added.clone());
+        for new in &additions.leagues {
+            self.0.leagues.retain(|old| old.key() != new.key());
+            self.0.leagues.push(SeasonRecord::read(&new.write()).unwrap());
+        }
         self.0.unreadable.extend(additions.unreadable.clone());
         self
     }
@@ -162,10 +209,8 @@ pub fn all(choice: Choice, additions: &Additions) -> Choices {
 }
 
 pub fn questions(additions: &Additions) -> Vec<String> {
-    let question = |conflict: &tenpin::store::Conflict| {
-        let [mine, theirs] = [&conflict.mine, &conflict.theirs]
-            .map(|line| line.as_ref().map_or("removed".into(), balls_in_words));
-        format!("{} {}: {mine} or {theirs}", conflict.name, conflict.game + 1)
-    };
-    additions.conflicts.iter().map(question).collect()
+    let conflicts = additions.conflicts.iter();
+    conflicts
+        .map(|asked| format!("{}: {} or {}", asked.subject, asked.mine, asked.theirs))
+        .collect()
 }

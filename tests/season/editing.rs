@@ -1,4 +1,4 @@
-use crate::office::*;
+use crate::secretary::*;
 use tenpin::engine::season::{ChangedResult, Edit, Part, Roster, Season, SeasonId};
 
 const FOUR: &str = "A: Ann 200\nB: Ben 150\nC: Cy 170\nD: Dee 120";
@@ -50,7 +50,7 @@ fn every_edit_is_undone() {
         Edit::AddTeam("E".into()),
         Edit::Holiday(3),
         Edit::SetPosition(4, true),
-        Edit::FixPairings(4),
+        Edit::HandOut(4, tenpin::engine::season::TeamId(1)),
         Edit::SetMatchDate(2, a, "2026-03-01".parse().ok()),
         Edit::SetLane(2, a, Some(21)),
         Edit::RemoveBowler("Dee".into()),

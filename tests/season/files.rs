@@ -1,5 +1,5 @@
-use crate::office::*;
 use crate::points::{bowled, nights};
+use crate::secretary::*;
 use crate::support::seeded;
 use proptest::prelude::*;
 use tenpin::engine::season::{Edit, Part, SeasonId, Settings};

@@ -1,4 +1,4 @@
-use crate::office::*;
+use crate::secretary::*;
 use crate::support::seeded;
 use proptest::prelude::*;
 use tenpin::engine::season::{Edit, High, Part, Points, Score, Source};

@@ -1,6 +1,6 @@
 //! Three leagues as their own software scored them, collected in ngramste/lunchBowling.
 
-use crate::office::*;
+use crate::secretary::*;
 use crate::support::public_data;
 use tenpin::engine::season::{Edit, High, Part, Season, Settings};
 use tenpin::format::season::write_season_csv;

@@ -1,7 +1,7 @@
 //! What each release wrote of a league must open whole in every later one. The fixtures are never
 //! regenerated. They hold the worked example, and a third week with one game bowled on a sheet.
 
-use crate::office::*;
+use crate::secretary::*;
 use tenpin::engine::season::{Part, Season};
 use tenpin::format::season::{SeasonRecord, Snapshot};
 use tenpin::format::{Pace, at_once, read_backup, read_link};
@@ -34,7 +34,7 @@ fn a_version_2_league_and_a_link_to_its_match() {
 #[test]
 fn a_version_2_backup_and_season_file() {
     let library = at_once(read_backup(&text("v2/backup.json"), &Pace::default())).unwrap();
-    let mut season = SeasonRecord::of_all(&library.leagues).remove(0).unwrap().season;
+    let mut season = library.leagues[0].season.clone();
     assert!(season.follow(&library.records[1].series));
     check_three_weeks(&season);
     check_three_weeks(&imported(&text("v2/season.csv"), |_| {}));

@@ -1,4 +1,4 @@
-use crate::office::*;
+use crate::secretary::*;
 use std::collections::{HashMap, HashSet};
 use tenpin::engine::season::{Edit, Roster, Season, SeasonId, Settings};
 

@@ -1,6 +1,6 @@
 //! Matches that are bowled ball by ball.
 
-use crate::office::*;
+use crate::secretary::*;
 use tenpin::engine::season::{Edit, Part, Recap, Season};
 use tenpin::format::season::{SeasonRecord, add_league_games, write_season_csv};
 use tenpin::format::{
@@ -155,13 +155,12 @@ fn a_correction_of_an_earlier_week_reaches_the_sheet() {
     let mut series = sheet_for(&season, 2);
     bowl(&mut series, &[("Ann", 9), ("Cy", 8)]);
     season.follow(&series);
-    assert_eq!(season.retuned(&season.tally(), &series), None);
-    for lineup in ["Ann 100", ""] {
+    for (lineup, average) in [("Ann 200", Some(200)), ("Ann 100", Some(100)), ("", None)] {
         types(&mut season, 1, "Hawks", lineup);
-        series = season.retuned(&season.tally(), &series).unwrap();
-        check_agree(&season, &series, 2);
+        let shown = season.view_of(&season.tally().recaps(2)[0], &series).applied_to(&series);
+        check_agree(&season, &shown, 2);
+        assert_eq!(shown.heading().player_named("Ann").unwrap().average, average);
     }
-    assert_eq!(series.heading().player_named("Ann").unwrap().average, None);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A league's games in its bowlers' statistics.
 
-use crate::office::imported;
+use crate::secretary::imported;
 use crate::support::public_data;
 use std::collections::BTreeMap;
 use tenpin::engine::statistics::{Career, Menus, Selection};
@@ -32,7 +32,7 @@ fn scores(library: &Library, name: &str, league: Option<&str>) -> Vec<u32> {
 
 #[test]
 fn games_are_narrowed_to_a_league() {
-    let library = library(crate::office::EXAMPLE, "Ann");
+    let library = library(crate::secretary::EXAMPLE, "Ann");
     assert_eq!(Menus::of(oldest_first(&library)).leagues, ["Tuesday"]);
     assert_eq!(scores(&library, "Ann", None), [99, 170, 190, 183, 160, 200, 150]);
     assert_eq!(scores(&library, "Ann", Some("tuesday")), [170, 190, 183, 160, 200, 150]);

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 use tenpin::format::{Pace, Record, at_once};
 use tenpin::store::{
-    Batch, Database, Entry, Event, Failure, Index, Outcome, Parts, Store, Stored, Tab,
+    Batch, Choice, Choices, Database, Entry, Event, Failure, Index, Outcome, Store, Stored, Tab,
 };
 use tenpin::{Command, Series, SeriesId};
 
@@ -173,25 +173,9 @@ pub const NOW: u64 = 1000 * HOUR;
 impl Scorer {
     /// Opens the series [`ID`], or starts it for Ann.
     pub fn on(disk: &Rc<Disk>, writer: u32) -> Self {
-        Self::made_by(Store::new, disk, writer)
-    }
-
-    /// The same in a page that can download no more of the program.
-    pub fn cut_off(disk: &Rc<Disk>, writer: u32) -> Self {
-        let parts =
-            Parts { reader: || Box::pin(async { None }), unusual: || Box::pin(async { None }) };
-        Self::made_by(|tab, tell| Store::with_parts(tab, tell, parts), disk, writer)
-    }
-
-    fn made_by(
-        make: impl FnOnce(FakeTab, Box<dyn Fn(Event)>) -> Store<FakeTab>,
-        disk: &Rc<Disk>,
-        writer: u32,
-    ) -> Self {
         let events = Rc::new(RefCell::new(Vec::new()));
         let heard = events.clone();
-        let store =
-            make(FakeTab(disk.clone()), Box::new(move |told| heard.borrow_mut().push(told)));
+        let store = Store::new(FakeTab(disk.clone()), move |told| heard.borrow_mut().push(told));
         let opened = at_once(store.open(ID)).map(Arc::unwrap_or_clone);
         let record = RefCell::new(opened.unwrap_or_else(|_| record(ID.0, 0)));
         Self { store, events, record, writer }
@@ -201,16 +185,16 @@ impl Scorer {
     pub fn bowl(&self, marks: &str) -> &Self {
         for mark in marks.chars() {
             let rack = self.record.borrow().series.turn(0).unwrap().rack;
-            self.run(Command::Bowl(rack.read_mark(mark).unwrap()), &mark.to_string());
+            self.run(Command::Bowl(rack.read_mark(mark).unwrap()));
         }
         self
     }
 
-    pub fn run(&self, command: Command, in_words: &str) -> &Self {
+    pub fn run(&self, command: Command) -> &Self {
         let mut record = self.record.borrow_mut();
         record.edit(self.writer, |series| series.apply(0, command)).unwrap();
         record.changed = NOW;
-        self.store.save(Arc::new(record.clone()), in_words.into());
+        self.store.save(Arc::new(record.clone()));
         self
     }
 
@@ -228,7 +212,7 @@ impl Scorer {
     }
 
     pub fn flush(&self) {
-        assert!(is_done(std::pin::pin!(self.store.flush())));
+        flush(&self.store);
     }
 
     /// As the page's header says it.
@@ -244,6 +228,30 @@ impl Scorer {
             _ => "Saved",
         }
     }
+}
+
+/// As the page does it.
+pub fn flush(store: &Store<FakeTab>) {
+    loop {
+        match std::pin::pin!(store.flush()).poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(Ok(())) => return,
+            Poll::Ready(Err(refused)) => store.reconcile(refused),
+            Poll::Pending => panic!("the write does not end"),
+        }
+    }
+}
+
+/// Takes in the waiting copies with one answer to all, and returns what was asked.
+pub fn settle(store: &Store<FakeTab>, choice: Choice) -> Vec<String> {
+    let (pace, mut choices) = (Pace::default(), Choices::default());
+    let library = at_once(store.library(&pace)).unwrap();
+    let asked = at_once(library.plan_waiting(&choices, &pace)).conflicts;
+    asked.iter().for_each(|conflict| choices.choose(conflict.id, choice));
+    at_once(store.add(&at_once(library.plan_waiting(&choices, &pace)), &pace)).unwrap();
+    asked
+        .iter()
+        .map(|asked| format!("{}: {} or {}", asked.subject, asked.mine, asked.theirs))
+        .collect()
 }
 
 pub fn record(id: u64, changed: u64) -> Record {

@@ -1,20 +1,18 @@
 //! Leagues on the disk: the queue, two tabs, and backups.
 
-use crate::device::{Disk, FakeTab, is_done};
+use crate::device::{Disk, FakeTab, flush, is_done, settle};
 use std::pin::pin;
 use std::rc::Rc;
-use tenpin::engine::season::{
-    Disagreement, Edit, Entry, Roster, Score, Season, SeasonId, Settings, TeamId,
-};
+use std::sync::Arc;
+use tenpin::engine::season::{Edit, Entry, Roster, Score, Season, SeasonId, Settings, TeamId};
 use tenpin::format::season::SeasonRecord;
 use tenpin::format::{FormatError, Library, Pace, Record, at_once, read_backup, write_backup};
-use tenpin::store::league::{Desk, NoLeague};
-use tenpin::store::{Choices, Failure, Store, Unfit};
+use tenpin::store::{Choice, Choices, Failure, NotOpened, OpenLeague, Store, Unfit};
 use tenpin::{Command, SeriesId};
 
 struct Secretary {
     store: Store<FakeTab>,
-    desk: Desk,
+    league: OpenLeague,
 }
 
 fn id() -> SeasonId {
@@ -29,22 +27,22 @@ fn with_league() -> Rc<Disk> {
     let mut settings = Settings::named("Tuesday");
     (settings.rules.places, settings.rules.games, settings.weeks) = (1, 1, 4);
     let season = Season::new(id(), settings, Roster::read("A: Ann\nB: Ben").0, 1, None).unwrap();
-    let (disk, desk) = (Rc::default(), Desk::new(SeasonRecord::new(season, 0), Vec::new(), 1));
+    let disk = Rc::default();
     let store = store(&disk);
-    store.save_league(&desk);
-    at_once(store.flush());
+    store.save(Arc::new(SeasonRecord::new(season, 0)));
+    flush(&store);
     disk
 }
 
 impl Secretary {
     fn on(disk: &Rc<Disk>) -> Self {
         let store = store(disk);
-        Self { desk: at_once(store.open_league(id())).unwrap(), store }
+        Self { league: at_once(store.open_league(id())).unwrap(), store }
     }
 
     fn edits(&mut self, edit: Edit) -> &mut Self {
-        self.desk.apply(edit).unwrap();
-        self.store.save_league(&self.desk);
+        self.league.apply(edit).unwrap();
+        self.store.save(self.league.record());
         self
     }
 
@@ -55,12 +53,12 @@ impl Secretary {
     }
 
     fn flush(&self) {
-        at_once(self.store.flush());
+        flush(&self.store);
     }
 
     /// Ann's game in each week.
     fn games(&self) -> Vec<u32> {
-        let recaps = (1..=4).flat_map(|week| self.desk.tally().recaps(week));
+        let recaps = (1..=4).flat_map(|week| self.league.tally().recaps(week));
         let nights = recaps.flat_map(|recap| &recap.team(TeamId(1)).unwrap().nights);
         nights.map(|night| night.pins()).collect()
     }
@@ -96,12 +94,12 @@ fn an_entry_that_cannot_be_written_says_so_and_outlives_a_reload_with_its_undo()
     assert!(!is_done(pin!(tab.types(1, 150).store.flush())));
     assert!(tab.store.status().is_at_risk());
     disk.failure.set(None);
-    assert_eq!(tab.backup().leagues, tab.store.unsaved_leagues());
+    assert_eq!(tab.backup().leagues, tab.store.unsaved_library().leagues);
     Secretary::on(&disk).flush();
     assert_eq!(*disk.stash.borrow(), "");
     let mut later = Secretary::on(&disk);
     assert_eq!(later.games(), [150, 0, 0, 0]);
-    assert_eq!(later.desk.undo().unwrap().what, "Ann’s game 1 in week 1");
+    assert_eq!(later.league.undo().unwrap().what, "Ann’s game 1 in week 1");
 }
 
 #[test]
@@ -112,7 +110,7 @@ fn two_tabs_that_type_different_weeks_keep_both() {
     other.types(2, 160).flush();
     other.types(2, 165).flush();
     let later = Secretary::on(&disk);
-    assert_eq!((later.games(), later.desk.disputes()), (vec![150, 165, 0, 0], &[][..]));
+    assert_eq!(later.games(), [150, 165, 0, 0]);
     assert_eq!(disk.entries.borrow().len(), 1);
 }
 
@@ -121,19 +119,15 @@ fn a_contradiction_waits_for_a_choice() {
     let disk = with_league();
     let (mut one, mut other) = (Secretary::on(&disk), Secretary::on(&disk));
     one.types(1, 150).flush();
-    let mut settings = other.desk.season().plan().settings.clone();
+    let mut settings = other.league.season().plan().settings.clone();
     settings.league.basis = 200;
     other.types(1, 155).types(3, 170).edits(Edit::SetSettings(settings)).flush();
-    assert_eq!(Secretary::on(&disk).games(), [150, 0, 170, 0]);
-
-    let mut later = Secretary::on(&disk);
-    let dispute = later.desk.disputes()[0].clone();
-    let theirs: Vec<&str> = dispute.disagreements.iter().map(|own| own.theirs.as_str()).collect();
-    assert_eq!(theirs, ["Handicap basis: 200", "Ann 155"]);
-    later.desk.settle(&dispute.key, &[Disagreement::SET_UP]).unwrap();
-    at_once(later.store.replace_copies(&later.desk, &[dispute.key])).unwrap();
+    assert_eq!(settle(&one.store, Choice::Mine), ["Ann’s game 1 in week 1: 150 or 155"]);
     let last = Secretary::on(&disk);
-    assert_eq!((last.games()[0], last.desk.season().plan().settings.league.basis), (150, 200));
+    assert_eq!(
+        (last.games(), last.league.season().plan().settings.league.basis),
+        (vec![150, 0, 170, 0], 200)
+    );
     assert_eq!(disk.entries.borrow().len(), 1);
 }
 
@@ -160,11 +154,11 @@ fn a_restore_never_loses_or_doubles_a_week() {
 }
 
 #[test]
-fn a_sheet_is_stored_once_and_follows_a_correction() {
+fn a_sheet_is_stored_once_shows_a_correction_and_outlasts_cleared_storage() {
     let disk = with_league();
     let mut tab = Secretary::on(&disk);
     tab.types(1, 150);
-    let blank = tab.desk.season().new_sheet(&tab.desk.tally().recaps(2)[0]).unwrap();
+    let blank = tab.league.season().new_sheet(&tab.league.tally().recaps(2)[0]).unwrap();
     let (mut sheet, ann) = (blank.clone(), blank.heading().player_named("Ann").unwrap().id);
     let line = sheet.games()[0].line_of(ann).unwrap();
     sheet.apply(0, Command::SetTotal { line, total: Some(200) }).unwrap();
@@ -174,19 +168,28 @@ fn a_sheet_is_stored_once_and_follows_a_correction() {
     }
     let mut tab = Secretary::on(&disk);
     assert_eq!(tab.games(), [150, 200, 0, 0]);
-    let stale = tab.types(1, 100).desk.stale_sheets();
-    at_once(tab.store.retune(&stale)).unwrap();
-    let stored = at_once(tab.store.open(blank.id())).unwrap();
-    assert_eq!(stored.series.heading().player(ann).unwrap().average, Some(100));
-    assert_eq!(stored.series.undo_steps().len(), 1);
+    let key = blank.id().to_string();
+    let before = disk.entries.borrow()[&key].clone();
+    tab.types(1, 100).flush();
+    let stored = &at_once(tab.store.open(blank.id())).unwrap().series;
+    let shown = at_once(tab.store.league_view(stored)).unwrap().applied_to(stored);
+    assert_eq!(shown.heading().player(ann).unwrap().average, Some(100));
+    assert_eq!(disk.entries.borrow()[&key], before);
+
+    // Storage is cleared under the open league, and its next edit is written first.
+    disk.entries.take();
+    tab.types(3, 170).flush();
+    at_once(tab.store.catch_up_league(&tab.league)).unwrap();
+    tab.flush();
+    assert_eq!(Secretary::on(&disk).games(), [100, 200, 170, 0]);
 }
 
 #[test]
 fn a_match_keeps_its_id_when_it_is_combined() {
     let tab = Secretary::on(&with_league());
-    let sheet = |week| tab.desk.season().new_sheet(&tab.desk.tally().recaps(week)[0]).unwrap();
+    let sheet = |week| tab.league.season().new_sheet(&tab.league.tally().recaps(week)[0]).unwrap();
     let mut library = Library::default();
-    library.records = [sheet(1), sheet(2), sheet(1).with_id(SeriesId(1))]
+    library.records = [sheet(1), sheet(2), sheet(1).with_id(SeriesId(u64::MAX))]
         .map(|series| Record::new(series, 0))
         .into();
     let [first, second, apart] = [0, 1, 2].map(|index| library.records[index].series.id());
@@ -199,7 +202,7 @@ fn a_match_keeps_its_id_when_it_is_combined() {
 fn a_sheet_that_was_only_opened_gives_way_to_a_new_lineup() {
     let disk = with_league();
     let opens = |tab: &Secretary| {
-        let sheet = tab.desk.season().new_sheet(&tab.desk.tally().recaps(1)[0]).unwrap();
+        let sheet = tab.league.season().new_sheet(&tab.league.tally().recaps(1)[0]).unwrap();
         at_once(tab.store.add_sheet(sheet.clone(), 5)).unwrap();
         tab.flush();
         at_once(tab.store.open(sheet.id())).unwrap().series.heading().players[0].name.clone()
@@ -207,7 +210,7 @@ fn a_sheet_that_was_only_opened_gives_way_to_a_new_lineup() {
     assert_eq!(opens(&Secretary::on(&disk)), "Ann");
     let mut tab = Secretary::on(&disk);
     tab.edits(Edit::SetLineup { week: 1, team: TeamId(1), entries: vec![Entry::named("Sue")] });
-    assert_eq!(tab.desk.tally().recaps(1)[0].nights().count(), 2);
+    assert_eq!(tab.league.tally().recaps(1)[0].nights().count(), 2);
     assert_eq!(opens(&tab), "Sue");
 }
 
@@ -222,8 +225,8 @@ fn a_newer_league_is_left_untouched() {
     assert_eq!(disk.entries.borrow()[&key].text, newer);
     assert_eq!(
         at_once(tab.store.open_league(id())).err(),
-        Some(NoLeague::Unreadable(FormatError::Newer))
+        Some(NotOpened::Unreadable(FormatError::Newer))
     );
-    at_once(tab.store.delete_league(id())).unwrap();
+    at_once(tab.store.delete(&key)).unwrap();
     assert!(disk.entries.borrow().is_empty());
 }

@@ -3,5 +3,5 @@
 
 mod device;
 mod league;
+mod library;
 mod queue;
-mod shelf;

@@ -1,8 +1,8 @@
 use crate::device::*;
 use std::pin::pin;
 use std::rc::Rc;
-use tenpin::format::{Pace, at_once};
-use tenpin::store::{Event, Failure, NotOpened};
+use tenpin::format::at_once;
+use tenpin::store::{Choice, Failure, NotOpened};
 use tenpin::{Command, Date, SeriesId};
 
 fn alone() -> (Rc<Disk>, Scorer) {
@@ -49,7 +49,7 @@ fn a_failed_write_is_told_and_tried_again() {
     }
     disk.failure.set(None);
     // A read that works does not say that the ball is saved.
-    assert_eq!(at_once(scorer.store.open(SeriesId(2))), Err(NotOpened::Missing));
+    assert_eq!(at_once(scorer.store.open(SeriesId(2))), Err(NotOpened::Missing("series")));
     assert!(scorer.store.status().is_at_risk());
     assert!(is_done(flush));
     assert_eq!((scorer.state(), disk.cards()), ("Saved", vec!["X".into()]));
@@ -68,27 +68,24 @@ fn what_is_unsaved_outlasts_a_reload() {
 }
 
 #[test]
-fn the_loser_of_a_race_overwrites_nothing_and_names_its_balls() {
-    let (disk, first) = alone();
-    first.bowl("X").flush();
-    let second = Scorer::on(&disk, 2);
-    second.bowl("34");
-    first.bowl("7").flush();
-    second.flush();
-    assert_eq!((disk.cards(), second.state()), (vec!["X 7".into()], "Saved"));
-    assert!(second.warnings().ends_with("this was not saved: 3, 4."));
+fn what_version_2_left_unsaved_outlasts_the_upgrade() {
+    let (disk, scorer) = alone();
+    disk.stash.replace(format!("{}\tAnn’s strike\n", scorer.bowl("X").shown().write()));
+    Scorer::on(&disk, 2).flush();
+    assert_eq!(disk.cards(), ["X"]);
 }
 
 #[test]
-fn too_many_balls_to_name_are_kept_beside_the_other_copy() {
-    let (disk, first) = alone();
-    let second = Scorer::on(&disk, 2);
-    first.bowl("3").flush();
-    second.bowl("XXXXXXX").flush();
-    assert_eq!(disk.cards(), ["3", "X X X X X X X"]);
-    assert!(second.events.borrow().contains(&Event::KeptBeside { from: ID, to: SeriesId(99) }));
-    let library = at_once(first.store.library(&Pace::default())).unwrap();
-    assert_eq!(at_once(library.doubles(&Pace::default())).len(), 1);
+fn the_loser_of_a_race_overwrites_nothing_and_keeps_its_balls_for_a_choice() {
+    let (disk, first, second) = two_tabs();
+    second.bowl("34X");
+    first.bowl("72").flush();
+    second.flush();
+    assert_eq!((disk.cards(), second.state()), (vec!["X 72".into(), "X 34 X".into()], "Saved"));
+    assert!(second.warnings().contains("until you choose"));
+    assert!(at_once(first.store.has_waiting_copy(&ID.to_string())));
+    assert_eq!(settle(&first.store, Choice::Mine), ["Ann’s game 1, frame 2: 72 or 34"]);
+    assert_eq!(disk.cards(), ["X 72 X"]);
 }
 
 #[test]
@@ -98,8 +95,10 @@ fn a_newer_record_is_never_overwritten() {
     let newer = r#"{"version":99}"#;
     disk.entries.borrow_mut().get_mut(&ID.to_string()).unwrap().text = newer.into();
     scorer.bowl("7").flush();
-    assert_eq!(disk.entries.borrow()[&ID.to_string()].text, newer);
-    assert_eq!(card(&at_once(scorer.store.open(SeriesId(99))).unwrap()), "X 7");
+    scorer.bowl("2").flush();
+    settle(&scorer.store, Choice::Mine);
+    assert_eq!(disk.entries.borrow_mut().remove(&ID.to_string()).unwrap().text, newer);
+    assert_eq!(disk.cards(), ["X 72"]);
 }
 
 /// Two tabs that have the same strike open.
@@ -123,9 +122,9 @@ fn a_ball_and_a_new_date_from_two_tabs_are_both_kept_in_either_order() {
     for is_ball_first in [true, false] {
         let (disk, bowler) = alone();
         let [old, new] = [1, 2].map(|day| Date::new(2025, 3, day).ok());
-        bowler.bowl("X").run(Command::SetDate(old), "a date").flush();
+        bowler.bowl("X").run(Command::SetDate(old)).flush();
         let clerk = Scorer::on(&disk, 3);
-        let mut tabs = [clerk.run(Command::SetDate(new), "a date"), bowler.bowl("7")];
+        let mut tabs = [clerk.run(Command::SetDate(new)), bowler.bowl("7")];
         tabs.rotate_left(is_ball_first.into());
         tabs.iter().for_each(|tab| tab.flush());
         let stored = at_once(clerk.store.open(ID)).unwrap();
@@ -135,29 +134,12 @@ fn a_ball_and_a_new_date_from_two_tabs_are_both_kept_in_either_order() {
 }
 
 #[test]
-fn a_first_game_is_saved_and_followed_with_no_more_of_the_program() {
-    let disk = Rc::default();
-    let scorer = Scorer::cut_off(&disk, 1);
-    assert_eq!(at_once(scorer.store.in_progress(NOW)), Ok(None));
-    scorer.bowl("X").flush();
-    scorer.bowl("7").flush();
-    assert_eq!((disk.cards(), scorer.state()), (vec!["X 7".into()], "Saved"));
-    assert_eq!(at_once(scorer.store.catch_up(scorer.shown())), Ok(scorer.shown()));
-    assert!(at_once(scorer.store.has_any()));
-}
-
-#[test]
-fn a_part_that_cannot_load_loses_no_ball() {
-    let disk = Rc::default();
-    let scorer = Scorer::cut_off(&disk, 1);
-    scorer.bowl("X").flush();
-    Scorer::on(&disk, 2).run(Command::SetPlace("Northside".into()), "a place").flush();
-    assert!(!is_done(pin!(scorer.bowl("7").store.flush())));
-    assert_eq!(scorer.store.status().failure, Some(Failure::NotLoaded));
-
-    let still_cut_off = Scorer::cut_off(&disk, 3);
-    assert!(!is_done(pin!(still_cut_off.store.flush())));
-    assert_eq!(still_cut_off.state(), "Not saved");
+fn a_refusal_that_cannot_be_reconciled_yet_says_so_and_loses_no_ball() {
+    let (disk, scorer, clerk) = two_tabs();
+    clerk.run(Command::SetPlace("Northside".into())).flush();
+    let refused = at_once(scorer.bowl("7").store.flush()).unwrap_err();
+    at_once(scorer.store.put_off(refused));
+    assert_eq!(scorer.state(), "Not saved");
     Scorer::on(&disk, 4).flush();
     assert_eq!(disk.cards(), ["X 7"]);
 }
@@ -178,12 +160,12 @@ fn a_series_that_went_with_cleared_storage_is_stored_again() {
 fn a_deletion_stands_against_another_tabs_ball_until_that_tab_puts_it_back() {
     let (disk, scorer, clerk) = two_tabs();
     scorer.bowl("7");
-    at_once(clerk.store.delete(ID)).unwrap();
+    at_once(clerk.store.delete(&ID.to_string())).unwrap();
     scorer.flush();
-    assert!(scorer.warnings().ends_with("deleted the series, so this was not saved: 7."));
-    assert_eq!(at_once(scorer.store.catch_up(scorer.shown())), Err(NotOpened::Missing));
+    assert!(scorer.warnings().contains("has deleted this"));
+    assert_eq!(at_once(scorer.store.catch_up(scorer.shown())), Err(NotOpened::Missing("series")));
     assert_eq!(disk.cards().len(), 0);
-    scorer.store.save_anew(scorer.shown(), "the series".into());
+    scorer.store.save_anew(scorer.shown());
     scorer.flush();
     assert_eq!(disk.cards(), ["X 7"]);
 }

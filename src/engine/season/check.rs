@@ -74,10 +74,15 @@ impl Roster {
         self.bowlers.iter().try_for_each(Bowler::check)?;
         check_unique(self.teams.iter().map(|team| &team.name))?;
         check_unique(self.bowlers.iter().map(|bowler| &bowler.name))?;
-        let ids: HashSet<_> = self.teams.iter().map(|team| team.id).collect();
-        let is_sound = ids.len() == self.teams.len()
-            && ids.iter().all(|id| (1..=MAX_TEAMS).contains(&id.0.into()))
-            && self.bowlers.iter().filter_map(|bowler| bowler.team).all(|id| ids.contains(&id));
+        let teams = self.teams.iter().map(|team| team.id.0);
+        let ids: HashSet<u32> = teams.chain(self.bowlers.iter().map(|bowler| bowler.id)).collect();
+        let is_sound = ids.len() == self.teams.len() + self.bowlers.len()
+            && !ids.contains(&0)
+            && self
+                .bowlers
+                .iter()
+                .filter_map(|bowler| bowler.team)
+                .all(|id| self.team(id).is_some());
         if is_sound { Ok(()) } else { Err(SeasonError::Inconsistent) }
     }
 }
@@ -94,7 +99,7 @@ impl Settings {
 }
 
 impl Plan {
-    pub(super) fn check(&self) -> Result<(), SeasonError> {
+    pub(crate) fn check(&self) -> Result<(), SeasonError> {
         self.check_since(&Self::default())
     }
 

@@ -1,7 +1,7 @@
 use super::schedule::week_later;
 use super::{
     Bowler, Entry, Lineup, MAX_LANE, Match, Plan, Score, Season, SeasonError, Setting, Settings,
-    Team, TeamId, Week, tidy,
+    Team, TeamId, Week, lanes, tidy,
 };
 use crate::engine::date::Date;
 use crate::engine::error::BowlingError;
@@ -13,7 +13,7 @@ use crate::engine::series::name_key;
 pub enum Edit {
     /// Changes the settings. Added weeks get their matches, and another first lane moves the lanes.
     SetSettings(Settings),
-    /// Adds a team of this name, and draws the weeks after the last with scores anew.
+    /// Adds a team of this name, and draws the untouched matches after the last scores anew.
     AddTeam(String),
     /// Changes the name or the totals so far of the team with this one's id.
     ChangeTeam(Team),
@@ -57,8 +57,9 @@ pub enum Edit {
     WeeklyFrom(u32),
     /// Makes a week a position week, or an ordinary one. The weeks after it are drawn anew.
     SetPosition(u32, bool),
-    /// Stops a position week from following the standings, as when its matches are handed out.
-    FixPairings(u32),
+    /// Notes that a match is on its way to the lanes, so that neither a new draw nor the standings
+    /// change its pairing.
+    HandOut(u32, TeamId),
     /// Draws this week and all later ones anew.
     Reschedule(u32),
 }
@@ -71,37 +72,6 @@ impl Season {
         Ok(self.commit(plan, &what)?.then_some(what))
     }
 
-    /// Gives a bowler another name in the roster and every lineup. Where the league already has
-    /// that name the two become one bowler, which is refused if they bowl in the same week.
-    ///
-    /// This mends a spelling, so it cannot be undone, and nor can what came before it. The season's
-    /// sheets need [`Series::respell`](crate::Series::respell) too.
-    pub fn respell(&mut self, from: &str, to: &str) -> Result<(), SeasonError> {
-        let (key, renamed) = (name_key(&tidy(from)), Bowler::new(to, None));
-        renamed.check()?;
-        let mut plan = self.plan.clone();
-        match (plan.roster.place_of(from), plan.roster.place_of(to)) {
-            (Some(old), Some(kept)) if old != kept => {
-                let Bowler { team, entering_average, so_far, .. } = plan.roster.bowlers[old];
-                let kept = &mut plan.roster.bowlers[kept];
-                kept.team = kept.team.or(team);
-                kept.entering_average = kept.entering_average.or(entering_average);
-                kept.so_far.pins += so_far.pins;
-                kept.so_far.games += so_far.games;
-                plan.roster.bowlers.remove(old);
-            }
-            (Some(old), _) => plan.roster.bowlers[old].name.clone_from(&renamed.name),
-            (None, _) => {}
-        }
-        for entry in plan.entries_mut().filter(|entry| name_key(&entry.bowler) == key) {
-            entry.bowler.clone_from(&renamed.name);
-        }
-        plan.check()?;
-        self.plan = plan;
-        self.undo.clear();
-        Ok(())
-    }
-
     fn carry_out(&self, plan: &mut Plan, edit: Edit) -> Result<String, SeasonError> {
         Ok(match edit {
             Edit::SetSettings(settings) => {
@@ -112,7 +82,7 @@ impl Season {
                 if let Some(team) = plan.roster.team_named(&name) {
                     return Err(SeasonError::NameTaken(team.name.clone()));
                 }
-                let team = plan.roster.enter_team(&name)?;
+                let team = plan.roster.add_team(&name, self.seed)?;
                 plan.schedule_from(self.first_free_week());
                 format!("adding {}", plan.roster.team_name(team))
             }
@@ -128,14 +98,18 @@ impl Season {
             }
             Edit::AddBowler(bowler) => {
                 let name = tidy(&bowler.name);
-                plan.roster.bowlers.push(Bowler { name: name.clone(), ..bowler });
+                self.enrol(plan, Bowler { name: name.clone(), ..bowler });
                 format!("adding {name}")
             }
             Edit::ChangeBowler(bowler) => {
                 let what = format!("the change to {}", bowler.name);
                 match plan.roster.place_of(&bowler.name) {
-                    Some(index) => plan.roster.bowlers[index] = bowler,
-                    None => plan.roster.bowlers.push(bowler),
+                    Some(index) => {
+                        let old = &mut plan.roster.bowlers[index];
+                        *old =
+                            Bowler { id: old.id, former_names: old.former_names.clone(), ..bowler };
+                    }
+                    None => self.enrol(plan, bowler),
                 }
                 what
             }
@@ -162,12 +136,15 @@ impl Season {
                 if lane == Some(0) || lane > Some(MAX_LANE) {
                     return Err(SeasonError::NoSuchLane);
                 }
-                let own = self.match_of(plan, week, team)?;
-                let (freed, span) = (own.lane.take(), plan.span_of(week));
-                for game in plan.matches[span].iter_mut().filter(|game| game.lane.is_some()) {
-                    game.lane = if game.lane == lane { freed } else { game.lane };
+                self.fix_pairings(plan, week)?;
+                let span = plan.span_of(week);
+                let matches = &mut plan.matches[span];
+                let before: Vec<_> = matches.iter().map(|before| before.lane).collect();
+                let index = matches.iter().position(|moved| moved.has(team));
+                lanes::move_to(matches, index.ok_or(SeasonError::NoSuchTeam)?, lane);
+                for (moved, lane) in matches.iter_mut().zip(before) {
+                    moved.is_lane_chosen |= moved.lane != lane;
                 }
-                self.match_of(plan, week, team)?.lane = lane;
                 format!("the change of lanes in week {week}")
             }
             Edit::SetMatchDate(week, team, date) => {
@@ -194,16 +171,20 @@ impl Season {
             }
             Edit::SetPosition(week, is_position) => {
                 plan.week_mut(week)?.is_position = is_position;
-                self.reschedule(plan, week)?;
+                self.check_unbowled_from(week)?;
+                plan.set_matches(week, Vec::new());
+                plan.schedule_from(week);
                 format!("the change to week {week}")
             }
-            Edit::FixPairings(week) => {
-                self.fix_pairings(plan, week)?;
-                format!("fixing week {week}’s pairings")
+            Edit::HandOut(week, team) => {
+                self.match_of(plan, week, team)?.is_fixed = true;
+                format!("handing out a match of week {week}")
             }
             Edit::Reschedule(week) => {
                 plan.week(week)?;
-                self.reschedule(plan, week)?;
+                self.check_unbowled_from(week)?;
+                plan.matches.truncate(plan.span_of(week).start);
+                plan.schedule_from(week);
                 format!("the new schedule from week {week}")
             }
         })
@@ -218,8 +199,8 @@ impl Season {
     }
 
     fn has_scores(&self, game: &Match) -> bool {
-        let sheet = self.sheets.get(&self.sheet_id(game.week, game.teams()));
-        game.lineups.iter().any(Lineup::has_scores) || sheet.is_some_and(|sheet| sheet.is_begun())
+        game.lineups.iter().any(Lineup::has_scores)
+            || self.sheet_of(game).is_some_and(|(_, sheet)| sheet.is_begun())
     }
 
     fn check_unbowled_from(&self, week: u32) -> Result<(), SeasonError> {
@@ -229,10 +210,15 @@ impl Season {
         }
     }
 
-    fn reschedule(&self, plan: &mut Plan, week: u32) -> Result<(), SeasonError> {
-        self.check_unbowled_from(week)?;
-        plan.schedule_from(week);
-        Ok(())
+    /// Someone who was in a lineup before they were on the roster keeps the id that they had there.
+    fn enrol(&self, plan: &mut Plan, bowler: Bowler) {
+        let key = name_key(&bowler.name);
+        let is_in_a_lineup = plan.entries_mut().any(|entry| name_key(&entry.bowler) == key);
+        let id = match is_in_a_lineup {
+            true => plan.roster.guest_id(&key),
+            false => self.seed.id_for(&key, |id| plan.roster.is_taken(id)),
+        };
+        plan.roster.bowlers.push(Bowler { id, former_names: Vec::new(), ..bowler });
     }
 
     fn set_settings(&self, plan: &mut Plan, settings: Settings) -> Result<(), SeasonError> {
@@ -277,6 +263,10 @@ impl Season {
             bowler.team.take_if(|own| *own == team);
         }
         plan.matches.retain_mut(|game| {
+            if game.has(team) {
+                // What was arranged with the team goes with it.
+                (game.is_fixed, game.is_lane_chosen, game.date) = (false, false, None);
+            }
             game.lineups.retain(|lineup| lineup.team != team);
             !game.lineups.is_empty()
         });

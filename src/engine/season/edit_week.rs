@@ -122,6 +122,10 @@ impl Plan {
             }
         }
         matches.retain(|game| !game.lineups.is_empty());
+        for paired in &mut matches {
+            let is_as_before = |old: &Match| old.teams().eq(paired.teams());
+            paired.is_fixed |= !self.matches_in(week).iter().any(is_as_before);
+        }
         self.set_matches(week, matches);
         Ok(())
     }

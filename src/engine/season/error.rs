@@ -68,6 +68,8 @@ pub enum SeasonError {
     NeedsBowler,
     /// A change that would drop the scores of what is named.
     HasScores(String),
+    /// A game that was both typed and bowled on the sheet, in words.
+    TypedAndBowled(String),
     /// Parts that do not form a season, as from damaged data.
     Inconsistent,
 }
@@ -133,6 +135,9 @@ impl fmt::Display for SeasonError {
             }
             Self::HasScores(what) => {
                 write!(f, "{what} has scores, which this would lose. Take them out first.")
+            }
+            Self::TypedAndBowled(game) => {
+                write!(f, "{game} has another score here than was typed. The sheet’s counts.")
             }
             Self::Inconsistent => {
                 f.write_str("The league’s teams and matches do not fit together.")

@@ -3,25 +3,31 @@
 //! Both are found by trying small changes and keeping those that do no harm. The tries are
 //! pseudo-random from a fixed seed, so the same teams always get the same table.
 
-use super::{MAX_TEAMS, Match};
+use super::{Match, TeamId};
+use std::collections::BTreeMap;
 
 const TRIES_FOR_A_MATCH: usize = 40;
 
 /// Gives the `drawn` matches their lanes, in the light of where teams bowled `earlier`.
 pub(super) fn spread(earlier: &[Match], drawn: &mut [Match], first_lane: u32) {
-    let Some(first) = drawn.first().map(|game| game.week) else { return };
-    let pairs = drawn.iter().take_while(|game| game.week == first).count();
-    for (index, game) in drawn.iter_mut().enumerate() {
-        game.lane = Some(first_lane + 2 * (index % pairs) as u32);
+    // Each week's place among the matches.
+    let (mut weeks, mut start) = (Vec::new(), 0);
+    for week in drawn.chunk_by_mut(|a, b| a.week == b.week) {
+        for (pair, drawn) in (0..).zip(&mut *week) {
+            drawn.lane = Some(first_lane + 2 * pair);
+        }
+        weeks.push(start..start + week.len());
+        start += week.len();
     }
-    let mut usage = Usage { first_lane, teams: vec![(vec![0; pairs], 0); MAX_TEAMS + 1] };
+    let pairs = weeks.iter().map(|week| week.len()).max().unwrap_or(0);
+    let mut usage = Usage { first_lane, pairs, teams: BTreeMap::new() };
     for game in earlier.iter().chain(&*drawn) {
         usage.count(game, 1);
     }
     let mut dice = Dice(1);
     for _ in 0..drawn.len() * TRIES_FOR_A_MATCH {
-        let start = dice.roll(drawn.len() / pairs) * pairs;
-        let week = &mut drawn[start..start + pairs];
+        let week = &mut drawn[weeks[dice.roll(weeks.len())].clone()];
+        let pairs = week.len();
         let Ok([a, b]) = week.get_disjoint_mut([dice.roll(pairs), dice.roll(pairs)]) else {
             usage.try_change([&mut week[dice.roll(pairs)]], |[game]| game.lineups.reverse());
             continue;
@@ -35,10 +41,20 @@ pub(super) fn spread(earlier: &[Match], drawn: &mut [Match], first_lane: u32) {
     drawn.sort_by_key(|game| (game.week, game.lane));
 }
 
+/// Moves one of a week's matches to a lane. A match that has it takes the one left free.
+pub(crate) fn move_to(week: &mut [Match], index: usize, lane: Option<u32>) {
+    let freed = week[index].lane.take();
+    for other in week.iter_mut().filter(|other| other.lane.is_some() && other.lane == lane) {
+        other.lane = freed;
+    }
+    week[index].lane = lane;
+}
+
 struct Usage {
     first_lane: u32,
+    pairs: usize,
     /// By team: its nights on each pair, and how many more it started on the left than on the right.
-    teams: Vec<(Vec<i32>, i32)>,
+    teams: BTreeMap<TeamId, (Vec<i32>, i32)>,
 }
 
 impl Usage {
@@ -53,7 +69,7 @@ impl Usage {
         };
         let mut harm = 0;
         for (team, side) in game.teams().zip([1, -1]) {
-            let (pairs, lean) = &mut self.teams[usize::from(team.0)];
+            let (pairs, lean) = self.teams.entry(team).or_insert_with(|| (vec![0; self.pairs], 0));
             harm += pairs.get_mut(lane as usize / 2).map_or(0, |nights| add(nights, sign));
             if game.lineups.len() == 2 {
                 harm += add(lean, side * sign);

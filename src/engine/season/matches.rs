@@ -108,6 +108,10 @@ pub struct Match {
     pub date: Option<Date>,
     /// The two teams, or the one.
     pub lineups: Vec<Lineup>,
+    /// Whether someone paired it or handed it out.
+    pub(crate) is_fixed: bool,
+    /// Whether someone chose its lanes.
+    pub(crate) is_lane_chosen: bool,
 }
 
 impl Match {
@@ -115,7 +119,15 @@ impl Match {
     pub fn new(week: u32, team: TeamId, opponent: Option<TeamId>) -> Self {
         let teams = std::iter::once(team).chain(opponent);
         let lineups = teams.map(|team| Lineup { team, entries: Vec::new() }).collect();
-        Self { week, lane: None, date: None, lineups }
+        Self { week, lane: None, date: None, lineups, is_fixed: false, is_lane_chosen: false }
+    }
+
+    /// Whether someone has touched it, so that it stays when the schedule is drawn again.
+    pub(crate) fn is_touched(&self) -> bool {
+        self.is_fixed
+            || self.is_lane_chosen
+            || self.date.is_some()
+            || self.lineups.iter().any(Lineup::has_scores)
     }
 
     /// The teams, in order.

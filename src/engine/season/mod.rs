@@ -2,11 +2,16 @@
 //! Its [`Tally`] derives the rest, so a correction in any week rescores all later ones.
 //!
 //! ```
-//! use tenpin::engine::season::{Edit, Entry, Part, Roster, Score, Season, SeasonId, Settings, TeamId};
+//! use tenpin::engine::season::*;
 //!
 //! let mut settings = Settings::named("Tuesday singles");
 //! (settings.rules.places, settings.rules.games) = (1, 1);
-//! let (roster, _) = Roster::read("Hawks: Ann 180\nOwls: Cy 150");
+//! let mut roster = Roster::default();
+//! for (team, name, average) in [("Hawks", "Ann", 180), ("Owls", "Cy", 150)] {
+//!     let mut bowler = Bowler::new(name, Some(roster.enter_team(team)?));
+//!     bowler.entering_average = Some(average);
+//!     roster.bowlers.push(bowler);
+//! }
 //! let mut season = Season::new(SeasonId::new(1), settings, roster, 1, None)?;
 //!
 //! for (team, bowler, pins) in [(1, "Ann", 170), (2, "Cy", 160)] {
@@ -22,14 +27,15 @@
 mod average;
 mod changes;
 mod check;
-mod combine;
 mod edit;
 mod edit_week;
 mod error;
 mod highs;
-mod lanes;
+pub(crate) mod lanes;
 mod matches;
+mod overlap;
 mod recap;
+mod respell;
 mod roster;
 mod schedule;
 mod score;
@@ -43,20 +49,22 @@ mod undo;
 pub use crate::engine::series::{Fixture, MatchRules, SeasonId};
 pub use average::{Average, Source};
 pub use changes::ChangedResult;
-pub use combine::Disagreement;
 pub use edit::Edit;
 pub use error::SeasonError;
 pub use highs::{High, Highs};
 pub use matches::{ByGame, Entry, Lineup, Match, Week};
+pub use overlap::Overlap;
 pub use recap::{Contest, Night, Outcome, Recap, Scored, TeamNight};
 pub use roster::{Bowler, Pinfall, Roster, Team, TeamId, Totals};
 pub use score::{Points, Score};
 pub use settings::{Setting, Settings};
+pub use sheet::SheetView;
 pub use standings::{BowlerStanding, Part, TeamStanding};
 pub use tally::Tally;
 pub use undo::{MAX_STEPS, Splice, Step};
 
 use crate::engine::date::Date;
+use crate::engine::ids::Seed;
 use crate::engine::series::{self, SeriesId};
 use sheet_games::SheetGames;
 use std::collections::HashMap;
@@ -73,7 +81,7 @@ pub const MAX_ENTRIES: usize = 16;
 pub const MAX_LANE: u32 = 300;
 
 /// A name with single plain spaces, so that an unseen difference cannot split a bowler's average.
-fn tidy(name: &str) -> String {
+pub(crate) fn tidy(name: &str) -> String {
     series::tidy(name).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -124,6 +132,7 @@ pub struct Season {
     undo: Vec<Step>,
     /// Never stored: each game is kept once, in its series.
     sheets: HashMap<SeriesId, SheetGames>,
+    pub(crate) seed: Seed,
 }
 
 impl Season {
@@ -160,6 +169,7 @@ impl Season {
     /// A season that is given up to a week, and has its schedule drawn from that week on.
     pub fn continuing(id: SeasonId, mut plan: Plan, from: u32) -> Result<Self, SeasonError> {
         plan.settings.name = tidy(&plan.settings.name);
+        plan.roster.give_ids();
         plan.check()?;
         plan.date_last_weeks(from);
         plan.schedule_from(from);
@@ -167,9 +177,10 @@ impl Season {
     }
 
     /// Checks parts that were stored or imported. Undo steps are checked when they are taken.
-    pub fn from_parts(id: SeasonId, plan: Plan, undo: Vec<Step>) -> Result<Self, SeasonError> {
+    pub fn from_parts(id: SeasonId, mut plan: Plan, undo: Vec<Step>) -> Result<Self, SeasonError> {
+        plan.roster.give_ids();
         plan.check()?;
-        Ok(Self { id, plan, undo, sheets: HashMap::new() })
+        Ok(Self { id, plan, undo, sheets: HashMap::new(), seed: Seed::default() })
     }
 
     /// The season's id.
@@ -190,6 +201,7 @@ impl Season {
             ..Bowler::new(&standing.name, standing.team)
         });
         let teams = self.plan.roster.teams.iter().map(|team| Team::new(team.id, &team.name));
-        Roster { teams: teams.collect(), bowlers: bowlers.take(MAX_BOWLERS).collect() }
+        let bowlers = bowlers.take(MAX_BOWLERS).collect();
+        Roster { teams: teams.collect(), bowlers, ..Roster::default() }
     }
 }

@@ -1,12 +1,11 @@
 use super::{Points, SeasonError, tidy};
-use crate::engine::limits::Figure;
-use crate::engine::series::name_key;
-use std::collections::HashSet;
+use crate::engine::ids::{Aliases, Seed};
+use crate::engine::series::{PlayerId, name_key};
 use std::ops::Add;
 
-/// Tells a season's teams apart, whatever their names. The first is 1.
+/// Tells a season's teams apart, whatever their names. Those that it starts with count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct TeamId(pub u8);
+pub struct TeamId(pub u32);
 
 /// A team's points and pins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,6 +84,10 @@ pub struct Bowler {
     pub entering_average: Option<u32>,
     /// What they had bowled before the league was kept here.
     pub so_far: Pinfall,
+    /// 0 until the bowler is in a season.
+    pub(crate) id: u32,
+    /// The keys of earlier names, which a sheet that was sent may still have.
+    pub(crate) former_names: Vec<String>,
 }
 
 impl Bowler {
@@ -101,6 +104,7 @@ pub struct Roster {
     pub teams: Vec<Team>,
     /// The bowlers.
     pub bowlers: Vec<Bowler>,
+    pub(crate) aliases: Aliases,
 }
 
 impl Roster {
@@ -141,11 +145,16 @@ impl Roster {
 
     /// The id of the team with this name, which is added if it is new.
     pub fn enter_team(&mut self, name: &str) -> Result<TeamId, SeasonError> {
-        if let Some(team) = self.team_named(name) {
-            return Ok(team.id);
+        self.team_named(name)
+            .map(|team| Ok(team.id))
+            .unwrap_or_else(|| self.add_team(name, Seed(0)))
+    }
+
+    pub(super) fn add_team(&mut self, name: &str, seed: Seed) -> Result<TeamId, SeasonError> {
+        if self.teams.len() == super::MAX_TEAMS {
+            return Err(SeasonError::TeamCount);
         }
-        let mut ids = (1..=super::MAX_TEAMS as u8).map(TeamId);
-        let id = ids.find(|&id| self.team(id).is_none()).ok_or(SeasonError::TeamCount)?;
+        let id = TeamId(seed.next_id(1, name, |id| self.is_taken(id)));
         let team = Team::new(id, name);
         team.check()?;
         self.teams.push(team);
@@ -157,105 +166,32 @@ impl Roster {
         self.bowlers.iter().position(|bowler| name_key(&bowler.name) == key)
     }
 
-    /// Reads teams and bowlers as people type or paste them, and returns each line that it could
-    /// not take, with its number from 1.
-    ///
-    /// A line is `Hawks: Ann 180, Ben`, or a spreadsheet's row of a team, bowlers and averages.
-    /// Bowlers may also stand one a line under their team. The team `Substitutes` is none.
-    ///
-    /// ```
-    /// let (roster, unread) = tenpin::engine::season::Roster::read("Hawks: Ann 180, Ben\nOwls: Cy");
-    /// assert_eq!((roster.teams.len(), roster.bowlers[0].entering_average), (2, Some(180)));
-    /// assert!(unread.is_empty());
-    /// ```
-    pub fn read(text: &str) -> (Self, Vec<(usize, SeasonError)>) {
-        let lines: Vec<&str> = text.lines().map(|line| line.trim_matches(' ')).collect();
-        let blocks =
-            || lines.split(|line| line.trim().is_empty()).filter(|block| !block.is_empty());
-        let is_in_blocks = blocks().count() > 1 && blocks().any(|block| block.len() > 1);
-        let mut reader = Reader { is_in_blocks, ..Reader::default() };
-        let mut unread = Vec::new();
-        for (line, number) in lines.iter().zip(1..) {
-            match reader.line(line) {
-                // One more of either would only repeat the refusal.
-                Err(error @ (SeasonError::TeamCount | SeasonError::TooManyBowlers)) => {
-                    unread.push((number, error));
-                    break;
-                }
-                Err(error) => unread.push((number, error)),
-                Ok(()) => {}
-            }
-        }
-        (reader.roster, unread)
-    }
-}
-
-/// A lower number after a name is part of it, as in "Player 2".
-const LEAST_AVERAGE: u32 = 30;
-
-#[derive(Default)]
-struct Reader {
-    roster: Roster,
-    /// The keys of the bowlers' names.
-    names: HashSet<String>,
-    /// Whether blank lines part the teams, so that the first line after one names a team.
-    is_in_blocks: bool,
-    /// The team of the line before.
-    team: Option<TeamId>,
-    /// Whether that team's name stood alone, so that its bowlers follow.
-    is_listing: bool,
-}
-
-impl Reader {
-    fn line(&mut self, line: &str) -> Result<(), SeasonError> {
-        if line.trim().is_empty() {
-            self.is_listing = false;
-            return Ok(());
-        }
-        let parting: &[char] = if line.contains('\t') { &['\t'] } else { &[',', ';'] };
-        let (team, bowlers) = match line.split_once(':') {
-            Some(parts) => parts,
-            None if self.is_listing => ("", line),
-            None => line.split_once(parting).unwrap_or((line, "")),
-        };
-        let cells: Vec<&str> =
-            bowlers.split(parting).map(str::trim).filter(|cell| !cell.is_empty()).collect();
-        match name_key(team).as_str() {
-            "team" | "team name" if self.roster.teams.is_empty() => return Ok(()),
-            "" => {}
-            key => {
-                let is_none = ["substitutes", "subs"].contains(&key);
-                self.team = if is_none { None } else { Some(self.roster.enter_team(team)?) };
-                self.is_listing = cells.is_empty() && (self.is_in_blocks || line.contains(':'));
-            }
-        }
-        let is_number = |cell: &&str| cell.starts_with(|c: char| c.is_ascii_digit());
-        let mut cells = cells.into_iter().peekable();
-        while let Some(cell) = cells.next() {
-            let ending =
-                cell.rsplit_once(' ').map(|(name, end)| (name, end.trim_matches(['(', ')'])));
-            let is_average =
-                |end: &str| end.parse::<f32>().is_ok_and(|n| n >= LEAST_AVERAGE as f32);
-            let (name, average) = match cells.next_if(is_number) {
-                Some(average) => (cell, average),
-                None => ending.filter(|(_, end)| is_average(end)).unwrap_or((cell, "")),
-            };
-            self.add(name, average)?;
-        }
-        Ok(())
+    /// The bowler whom a sheet means. They may have been renamed here since it was made.
+    pub(super) fn bowler_on_sheet(&self, player: PlayerId, name: &str) -> Option<&Bowler> {
+        let renamed = (self.bowlers.iter())
+            .filter(|bowler| bowler.former_names.iter().any(|former| *former == name_key(name)));
+        let id = self.aliases.lowest(player.0);
+        (renamed.clone().find(|bowler| self.aliases.lowest(bowler.id) == id))
+            .or_else(|| renamed.clone().find(|_| self.bowler(name).is_none()))
     }
 
-    fn add(&mut self, name: &str, average: &str) -> Result<(), SeasonError> {
-        let entering_average = Figure::Average.read(average)?;
-        let bowler = Bowler { entering_average, ..Bowler::new(name, self.team) };
-        bowler.check()?;
-        if !self.names.insert(name_key(&bowler.name)) {
-            return Err(SeasonError::NameTaken(bowler.name));
+    /// The id for a name that is not on the roster. Every device makes the same of it.
+    pub(crate) fn guest_id(&self, name: &str) -> u32 {
+        Seed::default().id_for(&name_key(name), |id| self.is_taken(id))
+    }
+
+    pub(super) fn is_taken(&self, id: u32) -> bool {
+        self.bowlers.iter().any(|bowler| bowler.id == id)
+            || self.team(TeamId(id)).is_some()
+            || self.aliases.mentions(id)
+    }
+
+    /// Gives an id to each bowler who has none, as those of a new league or of version 2.
+    pub(super) fn give_ids(&mut self) {
+        for index in 0..self.bowlers.len().min(super::MAX_BOWLERS) {
+            if self.bowlers[index].id == 0 {
+                self.bowlers[index].id = self.guest_id(&self.bowlers[index].name);
+            }
         }
-        if self.roster.bowlers.len() == super::MAX_BOWLERS {
-            return Err(SeasonError::TooManyBowlers);
-        }
-        self.roster.bowlers.push(bowler);
-        Ok(())
     }
 }

@@ -21,16 +21,17 @@ pub(super) fn week_later(date: Date) -> Option<Date> {
 
 impl Plan {
     /// Gives this week and each later one that has no day the one a week after the one before.
-    pub(super) fn date_last_weeks(&mut self, first: u32) {
+    pub(crate) fn date_last_weeks(&mut self, first: u32) {
         for index in (first as usize).max(2) - 1..self.weeks.len() {
             let next = self.weeks[index - 1].date.and_then(week_later);
             self.weeks[index].date = self.weeks[index].date.or(next);
         }
     }
 
-    /// Draws this week and all later ones anew, so that those who have met least meet next.
-    pub(super) fn schedule_from(&mut self, first: u32) {
-        self.matches.retain(|game| game.week < first);
+    /// Draws this week and all later ones anew, so that those who have met least meet next. Matches
+    /// that someone has touched stay, and each team keeps the lineup that was noted for it.
+    pub(crate) fn schedule_from(&mut self, first: u32) {
+        let old = self.matches.split_off(self.span_of(first).start);
         let drawn_before = self.matches.len();
         let teams: Vec<TeamId> = self.roster.teams.iter().map(|team| team.id).collect();
         let mut meetings = Meetings::new(teams.len());
@@ -41,21 +42,45 @@ impl Plan {
                 meetings.count((index(sides.next()), index(sides.next())));
             }
         }
-        for (week, number) in self.weeks.iter().zip(1..) {
-            if number < first || week.is_position {
+        let pair_of = |kept: &Match| {
+            let mut sides = kept.teams();
+            (index(sides.next()), index(sides.next()))
+        };
+        for (week, number) in self.weeks.iter().zip(1..).skip(first.saturating_sub(1) as usize) {
+            let touched = old.iter().filter(|kept| kept.week == number && kept.is_touched());
+            let fixed: Vec<Pair> = touched.map(pair_of).collect();
+            if week.is_position && fixed.is_empty() {
                 continue;
             }
-            for (a, b) in meetings.next_week() {
-                meetings.count((a, b));
-                self.matches.push(Match::new(
-                    number,
-                    teams[a.min(b)],
-                    teams.get(a.max(b)).copied(),
-                ));
+            for (a, b) in meetings.next_week_with(fixed, teams.len()) {
+                if !week.is_position {
+                    meetings.count((a, b));
+                }
+                let opponent = teams.get(a.max(b)).copied();
+                self.matches.push(Match::new(number, teams[a.min(b)], opponent));
             }
         }
         let (earlier, drawn) = self.matches.split_at_mut(drawn_before);
         lanes::spread(earlier, drawn, self.settings.first_lane);
+        old.into_iter().for_each(|old| self.carry_over(old));
+    }
+
+    /// Puts what was noted for a match into its week's new draw.
+    fn carry_over(&mut self, old: Match) {
+        let span = self.span_of(old.week);
+        let week = &mut self.matches[span];
+        let index = week.iter().position(|new| old.teams().all(|team| new.has(team)));
+        if let Some(index) = index.filter(|_| old.is_touched()) {
+            lanes::move_to(week, index, old.lane);
+            week[index] = old;
+            return week.sort_by_key(|new| new.lane);
+        }
+        for lineup in old.lineups {
+            let mut sides = week.iter_mut().flat_map(|new| &mut new.lineups);
+            if let Some(side) = sides.find(|side| side.team == lineup.team) {
+                *side = lineup;
+            }
+        }
     }
 }
 
@@ -85,6 +110,21 @@ impl Meetings {
         // the weeks of a round, nobody is then on a pair more than twice in it.
         let step = 2 * turn % last;
         pairs.swap(0, step.min(last - step));
+        pairs
+    }
+
+    /// A week that has these pairs in it.
+    fn next_week_with(&self, mut pairs: Vec<Pair>, teams: usize) -> Vec<Pair> {
+        let usual = self.next_week();
+        if pairs.iter().all(|&(a, b)| usual.contains(&(a, b)) || usual.contains(&(b, a))) {
+            return usual;
+        }
+        let is_free = |&team: &usize| pairs.iter().all(|&(a, b)| team != a && team != b);
+        let mut free: Vec<usize> = (0..teams).filter(is_free).collect();
+        while let Some(team) = free.pop() {
+            let least_met = (0..free.len()).min_by_key(|&index| self.0[team][free[index]]);
+            pairs.push((team, least_met.map_or(teams, |index| free.remove(index))));
+        }
         pairs
     }
 

@@ -3,34 +3,91 @@
 use super::recap::Row;
 use super::sheet_games::SheetGames;
 use super::{
-    ByGame, Fixture, Night, Plan, Recap, Score, Season, SeasonError, Settings, Source, Tally,
-    TeamId, TeamNight,
+    ByGame, Fixture, MAX_TEAMS, Match, Night, Plan, Recap, Score, Season, SeasonError, SeasonId,
+    Settings, Source, TeamId, TeamNight,
 };
 use crate::engine::game::{Game, Scoring};
+use crate::engine::ids::Seed;
 use crate::engine::series::{
-    Entrant, Heading, League, Line, Player, PlayerId, Presence, Seat, Series, SeriesId, Sheet,
-    name_key,
+    Entrant, Heading, League, LeagueFigures, Line, Player, PlayerId, Presence, Seat, Series,
+    SeriesId, Sheet, name_key,
 };
+
+/// The rules and figures that a league has now for a match's sheet. They follow from earlier weeks,
+/// so they are laid over the sheet where it is shown, and never stored in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SheetView {
+    league: League,
+    fixture: Fixture,
+}
+
+impl SheetView {
+    /// The sheet as its league scores it, with nothing to undo.
+    pub fn applied_to(&self, sheet: &Series) -> Series {
+        let mut heading = sheet.heading().clone();
+        heading.league = League { side_by_side: heading.league.side_by_side, ..self.league };
+        for player in &mut heading.players {
+            if let Some(given) = self.fixture.figures.iter().find(|given| given.player == player.id)
+            {
+                let (average, handicap) = sheet.heading().typed_figures(player.id);
+                (player.average, player.handicap) =
+                    (given.average.or(average), given.handicap.or(handicap));
+            }
+        }
+        heading.fixture = Some(self.fixture.clone());
+        Series::from_parts(sheet.id(), heading, sheet.games.clone(), Vec::new())
+            .unwrap_or_else(|_| sheet.draft())
+    }
+}
+
+impl SeasonId {
+    /// What the ids of the season's sheets start with, as they print.
+    pub fn sheet_prefix(self) -> String {
+        self.to_string()[..6].into()
+    }
+
+    /// Whether a series is the sheet of one of the season's matches, and not a copy beside one.
+    pub fn has_sheet(self, series: &Series) -> bool {
+        series.id().0 >> 40 == self.number() >> 16
+            && series.heading().fixture.as_ref().is_some_and(|fixture| fixture.season == self)
+    }
+}
 
 impl Season {
     /// The id of a match's sheet. It is the same on every device, so however often the match is
     /// opened or sent, its copies are one series. Its bytes are the season's, the week and the teams.
+    /// The id of a team that joined later is too long for that, and is hashed into the last five.
     pub fn sheet_id(&self, week: u32, teams: impl IntoIterator<Item = TeamId>) -> SeriesId {
         let mut teams = teams.into_iter().map(|team| u64::from(team.0));
         let (a, b) = (teams.next().unwrap_or(0), teams.next().unwrap_or(0));
-        SeriesId(self.id.number() << 24 | u64::from(week) << 16 | a.max(b) << 8 | a.min(b))
+        let (season, high, low) = (self.id.number(), a.max(b), a.min(b));
+        SeriesId(match high <= MAX_TEAMS as u64 {
+            true => season << 24 | u64::from(week) << 16 | high << 8 | low,
+            false => season >> 16 << 40 | Seed(season).hash(&format!("{week} {high} {low}")) >> 24,
+        })
+    }
+
+    /// A match's sheet, also one that was made before a team turned out to be another.
+    pub(super) fn sheet_of(&self, played: &Match) -> Option<(SeriesId, &SheetGames)> {
+        let aliases = &self.plan.roster.aliases;
+        let before = aliases.pairs().filter(|&(_, kept)| played.has(TeamId(kept)));
+        let find = |(gone, kept)| {
+            let teams = played.teams().map(|team| if team.0 == kept { TeamId(gone) } else { team });
+            let id = self.sheet_id(played.week, teams);
+            Some((id, self.sheets.get(&id)?))
+        };
+        std::iter::once((0, 0)).chain(before).find_map(find)
     }
 
     /// Reads a match's games from its sheet, in place of what it read before. Returns whether the
     /// series is one of this season's.
     pub fn follow(&mut self, series: &Series) -> bool {
-        let is_own = series.id().0 >> 24 == self.id.number()
-            && series.heading().fixture.as_ref().is_some_and(|fixture| fixture.season == self.id)
+        let is_followed = self.id.has_sheet(series)
             && series.games().iter().all(|sheet| sheet.scoring != Scoring::Baker);
-        if is_own {
+        if is_followed {
             self.sheets.insert(series.id(), SheetGames::of(series));
         }
-        is_own
+        is_followed
     }
 
     /// The sheets with games whose teams do not meet in that week, so that they count for nothing.
@@ -39,12 +96,13 @@ impl Season {
     }
 
     fn strays_in(&self, plan: &Plan) -> Vec<SeriesId> {
-        let is_scheduled = |id: SeriesId| {
-            let matches = plan.matches_in(week_of(id));
-            matches.iter().any(|game| self.sheet_id(game.week, game.teams()) == id)
+        let is_scheduled = |id: SeriesId, week| {
+            let mut sheets =
+                plan.matches_in(week).iter().filter_map(|played| self.sheet_of(played));
+            sheets.any(|(found, _)| found == id)
         };
-        let strays =
-            self.sheets.iter().filter(|(id, sheet)| sheet.is_begun() && !is_scheduled(**id));
+        let strays = (self.sheets.iter())
+            .filter(|(id, sheet)| sheet.is_begun() && !is_scheduled(**id, sheet.week));
         let mut ids: Vec<SeriesId> = strays.map(|(&id, _)| id).collect();
         ids.sort_by_key(|id| id.0);
         ids
@@ -53,14 +111,16 @@ impl Season {
     pub(super) fn check_sheets_stay(&self, plan: &Plan) -> Result<(), SeasonError> {
         let before = self.stray_sheets();
         match self.strays_in(plan).into_iter().find(|id| !before.contains(id)) {
-            Some(id) => Err(SeasonError::HasScores(format!("A sheet of week {}", week_of(id)))),
+            Some(id) => {
+                Err(SeasonError::HasScores(format!("A sheet of week {}", self.sheets[&id].week)))
+            }
             None => Ok(()),
         }
     }
 
     /// A new sheet for a match, with both lineups side by side and the night's averages.
     pub fn new_sheet(&self, recap: &Recap) -> Result<Series, SeasonError> {
-        let settings = &self.plan.settings;
+        let Plan { settings, roster, .. } = &self.plan;
         let mut entrants = Vec::new();
         for side in &recap.teams {
             // Where a substitute is noted for a later game, the first in the lineup start.
@@ -70,40 +130,26 @@ impl Season {
         let id = self.sheet_id(recap.week, recap.teams.iter().map(|side| side.team));
         let league = League { side_by_side: recap.teams.len() == 2, ..settings.league };
         let mut series = Series::new(id, recap.date, Scoring::Standard, league, &entrants)?;
-        series.heading.fixture = Some(self.fixture(recap));
+        let heading = series.heading.clone();
+        let id_of =
+            |name| roster.bowler(name).map_or_else(|| roster.guest_id(name), |known| known.id);
+        series.change_ids(|id| PlayerId(id_of(heading.name(id))));
+        series.heading.fixture = Some(self.view_of(recap, &series).fixture);
         Ok(series)
     }
 
-    /// A followed sheet with the averages, handicaps and rules that the season has now, where they
-    /// differ. Call it for each sheet whenever the season is tallied, so that the two never disagree.
-    pub fn retuned(&mut self, tally: &Tally, series: &Series) -> Option<Series> {
-        let id = series.id();
-        let recap = tally.recaps(week_of(id)).iter().find(|recap| recap.sheet == Some(id))?;
-        let nights: Vec<(String, &Night)> =
-            recap.nights().map(|night| (name_key(&night.entry.bowler), night)).collect();
-        let night_of = |name: &str| {
-            let key = name_key(name);
-            nights.iter().find(|(own, _)| *own == key && !key.is_empty()).map(|&(_, night)| night)
+    /// What the season has now for the sheet of a match.
+    pub fn view_of(&self, recap: &Recap, sheet: &Series) -> SheetView {
+        let figures = |player: &Player| {
+            let renamed = self.plan.roster.bowler_on_sheet(player.id, &player.name);
+            let key = name_key(renamed.map_or(&player.name, |bowler| &bowler.name));
+            let night = recap.nights().find(|night| name_key(&night.entry.bowler) == key)?;
+            let (average, handicap) = (league_average(night), night.entry.handicap);
+            Some(LeagueFigures { player: player.id, average, handicap })
         };
-        // What the league gave the sheet must not pass for the scorer's once the league drops it.
-        for row in self.sheets.get_mut(&id)?.teams.iter_mut().flat_map(|team| &mut team.rows) {
-            let Some(night) = night_of(&row.bowler) else { continue };
-            row.average.take_if(|_| night.average.is_some_and(|own| own.source != Source::Sheet));
-            row.handicap.take_if(|_| night.entry.handicap.is_some());
-        }
-        let mut heading = series.heading().clone();
-        heading.league =
-            League { side_by_side: heading.league.side_by_side, ..self.plan.settings.league };
-        heading.fixture = Some(self.fixture(recap));
-        for player in &mut heading.players {
-            if let Some(night) = night_of(&player.name) {
-                (player.average, player.handicap) = (fixed_average(night), night.typed_handicap);
-            }
-        }
-        if heading == *series.heading() {
-            return None;
-        }
-        Series::from_parts(id, heading, series.games.clone(), series.undo.clone()).ok()
+        let figures = sheet.heading().players.iter().filter_map(figures).collect();
+        let fixture = Fixture { figures, ..self.fixture(recap) };
+        SheetView { league: self.plan.settings.league, fixture }
     }
 
     /// A match's games as a series for its bowlers' statistics, with the balls of those that were
@@ -140,10 +186,11 @@ impl Season {
             place: sheet.map(|sheet| sheet.heading().place.clone()).unwrap_or_default(),
             league: self.plan.settings.league,
             players: nights.iter().zip(ids()).map(player).collect(),
-            waiting: Vec::new(),
             fixture: Some(self.fixture(recap)),
+            ..Heading::default()
         };
-        let id = self.sheet_id(recap.week, recap.teams.iter().map(|side| side.team));
+        let teams = recap.teams.iter().map(|side| side.team);
+        let id = recap.sheet.unwrap_or_else(|| self.sheet_id(recap.week, teams));
         let games = (0..self.plan.settings.games()).map(game).collect();
         Series::from_parts(id, heading, games, Vec::new()).ok()
     }
@@ -156,22 +203,19 @@ impl Season {
             week: recap.week,
             lane: recap.lane,
             rules: *rules,
+            figures: Vec::new(),
         }
     }
 }
 
-fn week_of(sheet: SeriesId) -> u32 {
-    (sheet.0 >> 16 & 0xff) as u32
-}
-
-/// The average that a sheet is given. It works out one from the night's own games by itself.
-fn fixed_average(night: &Night) -> Option<u32> {
-    let is_fixed = |source| !matches!(source, Source::Tonight(_) | Source::Vacancy);
+/// The average that the league gives a sheet, which works one out from the night's games by itself.
+fn league_average(night: &Night) -> Option<u32> {
+    let is_fixed = |source| !matches!(source, Source::Tonight(_) | Source::Vacancy | Source::Sheet);
     night.average.filter(|average| is_fixed(average.source)).map(|average| average.pins)
 }
 
 fn entrant(night: &Night, team: &str) -> Entrant {
-    let average = fixed_average(night);
+    let average = league_average(night);
     let presence = match night.entry.scores[0] {
         _ if night.entry.bowler.is_empty() => Presence::Vacant,
         Some(Score::Absent(_)) if average.is_some() => Presence::Absent,
@@ -211,7 +255,10 @@ impl Recap {
         let settings =
             Settings { league: heading.league, rules: fixture.rules, ..Settings::default() };
         let (mut teams, mut live) = (Vec::new(), ByGame::default());
-        for (team, id) in SheetGames::of(series).teams.iter().zip(1..=2) {
+        // With no league at hand, the figures that it gave are the sheet's own.
+        let mut alone = series.draft();
+        alone.heading.fixture.iter_mut().for_each(|fixture| fixture.figures.clear());
+        for (team, id) in SheetGames::of(&alone).teams.iter().zip(1..=2) {
             let mut rows: Vec<Row> = Vec::new();
             team.lay_over(&mut rows, &mut live, settings.games());
             let nights = rows.into_iter().map(|row| Night::score(&settings, row, None)).collect();

@@ -1,10 +1,11 @@
 //! What a season reads from a match's sheet.
 
 use super::recap::Row;
-use super::{ByGame, Entry, MatchRules, Score, tidy};
+use super::{ByGame, Entry, MatchRules, Roster, Score, tidy};
 use crate::engine::board::LineScore;
 use crate::engine::game::FRAMES;
-use crate::engine::series::{Presence, Series, Sheet, name_key};
+use crate::engine::series::{PlayerId, Presence, Series, Sheet, name_key};
+use std::borrow::Cow;
 
 /// One place in one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,6 +24,7 @@ enum Place {
 pub(super) struct SheetRow {
     /// Empty for a vacancy.
     pub bowler: String,
+    player: u32,
     pub average: Option<u32>,
     pub handicap: Option<u32>,
     games: ByGame<Place>,
@@ -40,12 +42,14 @@ pub(super) struct SheetTeam {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct SheetGames {
+    pub week: u32,
     pub teams: Vec<SheetTeam>,
 }
 
 impl SheetGames {
     pub fn of(series: &Series) -> Self {
-        let mut games = Self::default();
+        let week = series.heading().fixture.as_ref().map_or(0, |fixture| fixture.week);
+        let mut games = Self { week, teams: Vec::new() };
         let sheets = series.games().iter().zip(series.boards());
         for (game, (sheet, board)) in sheets.take(MatchRules::MAX_GAMES as usize).enumerate() {
             for (index, line) in board.lines.iter().enumerate() {
@@ -74,9 +78,15 @@ impl SheetGames {
         let bowler = tidy(if line.presence == Presence::Vacant { "" } else { &player.name });
         let is_own = |row: &SheetRow| row.bowler == bowler && row.games[game] == Place::Out;
         let row = rows.iter().position(is_own).unwrap_or_else(|| {
-            let average = player.average.filter(|_| !bowler.is_empty());
-            let handicap = player.handicap;
-            rows.push(SheetRow { bowler, average, handicap, ..SheetRow::default() });
+            let (average, handicap) = series.heading().typed_figures(player.id);
+            let average = average.filter(|_| !bowler.is_empty());
+            rows.push(SheetRow {
+                bowler,
+                player: player.id.0,
+                average,
+                handicap,
+                ..SheetRow::default()
+            });
             rows.len() - 1
         });
         rows[row].games[game] = Place::of(sheet, index, line);
@@ -117,6 +127,17 @@ impl Place {
 }
 
 impl SheetTeam {
+    /// The same with the names that the league has for its bowlers now.
+    pub fn respelled(&self, roster: &Roster) -> Cow<'_, Self> {
+        let mut team = Cow::Borrowed(self);
+        for (index, row) in self.rows.iter().enumerate() {
+            if let Some(bowler) = roster.bowler_on_sheet(PlayerId(row.player), &row.bowler) {
+                team.to_mut().rows[index].bowler.clone_from(&bowler.name);
+            }
+        }
+        team
+    }
+
     /// Puts the sheet's games into a typed lineup, and notes the games that are still being bowled.
     pub fn lay_over(&self, rows: &mut Vec<Row>, live: &mut ByGame<bool>, games: usize) {
         let mut keys: Vec<String> = rows.iter().map(|row| name_key(&row.entry.bowler)).collect();

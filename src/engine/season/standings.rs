@@ -2,6 +2,7 @@
 
 use super::{Average, Pinfall, Recap, Settings, Tally, TeamId, Totals};
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 /// The weeks that standings are taken over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -90,11 +91,11 @@ impl BowlerStanding {
 impl Tally {
     /// The teams after a week, best first: by points won, then by pins with handicap.
     pub fn standings(&self, week: u32, part: Part) -> Vec<TeamStanding> {
-        let mut totals = [Totals::default(); super::MAX_TEAMS + 1];
+        let mut totals = BTreeMap::<TeamId, Totals>::new();
         let is_in =
             |recap: &&Recap| [Part::Season, Part::of(&self.settings, recap.week)].contains(&part);
         for side in self.through(week).filter(is_in).flat_map(|recap| &recap.teams) {
-            let sum = &mut totals[usize::from(side.team.0)];
+            let sum = totals.entry(side.team).or_default();
             *sum = *sum + side.totals();
         }
         let mut standings: Vec<TeamStanding> = (self.roster.teams.iter())
@@ -103,7 +104,7 @@ impl Tally {
                     (Part::Season, [first, second]) => first + second,
                     (Part::FirstHalf, [half, _]) | (Part::SecondHalf, [_, half]) => half,
                 };
-                let totals = so_far + totals[usize::from(team.id.0)];
+                let totals = so_far + totals.get(&team.id).copied().unwrap_or_default();
                 TeamStanding { team: team.id, name: team.name.clone(), rank: 0, totals }
             })
             .collect();

@@ -85,6 +85,8 @@ impl Tally {
                 }
             }
         }
+        let overlaps = self.overlaps(week).into_iter();
+        faults.extend(overlaps.map(|overlap| SeasonError::TypedAndBowled(overlap.title())));
         faults
     }
 
@@ -135,8 +137,7 @@ impl Scorer<'_> {
     }
 
     fn recap(&mut self, game: &Match, taken: &HashSet<usize>) -> Recap {
-        let Season { plan, sheets, .. } = self.season;
-        let sheet = sheets.get_key_value(&self.season.sheet_id(game.week, game.teams()));
+        let (plan, sheet) = (&self.season.plan, self.season.sheet_of(game));
         let names: Vec<&str> = game.teams().map(|team| plan.roster.team_name(team)).collect();
         let (mut teams, mut live) = (Vec::new(), ByGame::default());
         for (side, lineup) in game.lineups.iter().enumerate() {
@@ -147,7 +148,7 @@ impl Scorer<'_> {
             };
             let mut rows: Vec<Row> = entries.into_iter().map(Row::typed).collect();
             if let Some(team) = on_sheet {
-                team.lay_over(&mut rows, &mut live, plan.settings.games());
+                team.respelled(&plan.roster).lay_over(&mut rows, &mut live, plan.settings.games());
             }
             let nights = rows.into_iter().map(|row| self.night(row)).collect();
             teams.push(TeamNight::new(&plan.settings, lineup.team, names[side], nights));
@@ -155,7 +156,7 @@ impl Scorer<'_> {
         Recap {
             lane: game.lane,
             date: game.date.or(plan.week(game.week).ok().and_then(|week| week.date)),
-            sheet: sheet.map(|(&id, _)| id),
+            sheet: sheet.map(|(id, _)| id),
             ..Recap::score(&plan.settings, game.week, teams, live)
         }
     }

@@ -86,6 +86,7 @@ impl Season {
         Splice::put_back(&step.bowlers, &mut plan.roster.bowlers)?;
         Splice::put_back(&step.weeks, &mut plan.weeks)?;
         Splice::put_back(&step.matches, &mut plan.matches)?;
+        plan.roster.give_ids();
         plan.check_since(&self.plan)?;
         self.check_sheets_stay(&plan)?;
         self.plan = plan;

@@ -1,5 +1,5 @@
 use super::player::check_name;
-use super::{Heading, Presence, Series};
+use super::{Heading, PlayerId, Presence, Series};
 use crate::engine::error::BowlingError;
 use std::borrow::Cow;
 use std::fmt;
@@ -87,6 +87,33 @@ pub struct Fixture {
     pub lane: Option<u32>,
     /// How the match is won.
     pub rules: MatchRules,
+    /// What the league gave the players when it made the sheet. Any other figure is the scorer's.
+    pub figures: Vec<LeagueFigures>,
+}
+
+/// A bowler's average and typed handicap for one night of a league.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LeagueFigures {
+    /// The bowler, as a player of the sheet.
+    pub player: PlayerId,
+    /// The average, unless it comes from the night's own games.
+    pub average: Option<u32>,
+    /// A handicap that was typed for the night.
+    pub handicap: Option<u32>,
+}
+
+impl Heading {
+    /// The average and the handicap that the scorer gave a player, without those from a league.
+    pub(crate) fn typed_figures(&self, player: PlayerId) -> (Option<u32>, Option<u32>) {
+        let Some(known) = self.player(player) else { return (None, None) };
+        let mut given = self.fixture.iter().flat_map(|fixture| &fixture.figures);
+        let given = given.find(|given| given.player == player);
+        (
+            known.average.filter(|_| known.average != given.and_then(|given| given.average)),
+            known.handicap.filter(|_| known.handicap != given.and_then(|given| given.handicap)),
+        )
+    }
 }
 
 impl Fixture {

@@ -165,25 +165,15 @@ impl Series {
         let old = self.heading.player_named(from).ok_or(BowlingError::NoSuchPlayer)?.id;
         let namesake =
             self.heading.player_named(to).map(|player| player.id).filter(|&id| id != old);
-        let (mut heading, mut games, mut undo) =
-            (self.heading.clone(), self.games.clone(), self.undo.clone());
+        let mut respelled = self.clone();
         if let Some(kept) = namesake {
-            heading.players.retain(|player| player.id != old);
-            let waiting = heading.waiting.iter_mut().map(|seat| &mut seat.player);
-            waiting.filter(|id| **id == old).for_each(|id| *id = kept);
-            for player in heading.players.iter_mut().filter(|player| player.regular == Some(old)) {
-                player.regular = Some(kept).filter(|&kept| kept != player.id);
-            }
-            for sheet in &mut games {
-                let seats = (sheet.lineup.iter_mut())
-                    .flat_map(|seat| [&mut seat.player].into_iter().chain(&mut seat.substitute));
-                let bowlers =
-                    sheet.lines.iter_mut().flat_map(|line| line.bowlers.iter_mut().flatten());
-                seats.chain(bowlers).filter(|id| **id == old).for_each(|id| *id = kept);
-            }
             // The steps speak of two players, and there is now one.
-            undo.clear();
+            respelled.undo.clear();
+            respelled.heading.players.retain(|player| player.id != old);
+            respelled.heading.aliases.join(old.0, kept.0);
+            respelled.change_ids(|id| if id == old { kept } else { id });
         }
+        let Self { mut heading, games, mut undo, .. } = respelled;
         let past = undo.iter_mut().flat_map(|step: &mut UndoStep| &mut step.restores);
         let past = past.filter_map(|restore| match restore {
             Restore::Heading(heading) => Some(heading),
@@ -200,5 +190,36 @@ impl Series {
         }
         *self = Self::from_parts(self.id(), heading, games, undo)?;
         Ok(())
+    }
+
+    /// Gives the players other ids wherever they are named, in the undo steps too.
+    pub(crate) fn change_ids(&mut self, new_id: impl Fn(PlayerId) -> PlayerId) {
+        let change = |id: &mut PlayerId| *id = new_id(*id);
+        let in_seat = |seat: &mut Seat| {
+            change(&mut seat.player);
+            seat.substitute.iter_mut().for_each(change);
+        };
+        let in_line = |line: &mut Line| line.bowlers.iter_mut().flatten().for_each(change);
+        let in_sheet = |sheet: &mut Sheet| {
+            sheet.lineup.iter_mut().for_each(in_seat);
+            sheet.lines.iter_mut().for_each(in_line);
+        };
+        let in_heading = |heading: &mut Heading| {
+            heading.waiting.iter_mut().for_each(in_seat);
+            for player in &mut heading.players {
+                player.id = new_id(player.id);
+                player.regular = player.regular.map(&new_id).filter(|&id| id != player.id);
+            }
+        };
+        in_heading(&mut self.heading);
+        self.games.iter_mut().for_each(in_sheet);
+        for restore in self.undo.iter_mut().flat_map(|step| &mut step.restores) {
+            match restore {
+                Restore::Line(_, line) => in_line(line),
+                Restore::Sheet(sheet) | Restore::Game(_, sheet) => in_sheet(sheet),
+                Restore::Heading(heading) => in_heading(heading),
+                Restore::Serving(_) | Restore::NoSheet => {}
+            }
+        }
     }
 }

@@ -18,7 +18,7 @@ mod undo;
 
 pub use command::Command;
 pub use correction::Correction;
-pub use fixture::{Fixture, MatchRules, SeasonId};
+pub use fixture::{Fixture, LeagueFigures, MatchRules, SeasonId};
 pub use league::League;
 pub use left_out::LeftOut;
 #[cfg(feature = "formats")]
@@ -34,6 +34,7 @@ pub use undo::{MAX_UNDO, Restore, UndoStep};
 use crate::engine::date::Date;
 use crate::engine::error::BowlingError;
 use crate::engine::game::Scoring;
+use crate::engine::ids::{Aliases, Seed};
 use crate::engine::limits::{MAX_GAMES, MAX_PLACE, MAX_PLAYERS};
 use player::check_text;
 use std::fmt;
@@ -72,6 +73,10 @@ pub struct Heading {
     pub waiting: Vec<Seat>,
     /// Which league match it is, if any.
     pub fixture: Option<Fixture>,
+    /// The id of each team that was renamed. Any other team's id follows from its name.
+    pub(crate) renamed_teams: Vec<(String, u32)>,
+    pub(crate) aliases: Aliases,
+    pub(crate) seed: Seed,
 }
 
 impl Heading {
@@ -112,8 +117,11 @@ impl Heading {
             known.handicap = entrant.handicap.or(known.handicap);
             return Ok(known.id);
         }
-        let mut ids = (0..MAX_PLAYERS as u32).map(PlayerId);
-        let id = ids.find(|&id| self.player(id).is_none()).ok_or(BowlingError::TooManyPlayers)?;
+        if self.players.len() == MAX_PLAYERS {
+            return Err(BowlingError::TooManyPlayers);
+        }
+        let is_taken = |id| self.player(PlayerId(id)).is_some() || self.aliases.mentions(id);
+        let id = PlayerId(self.seed.next_id(0, &key, is_taken));
         self.players.push(entrant.as_player(id));
         Ok(id)
     }

@@ -3,10 +3,25 @@
 use super::{Line, Seat, Sheet};
 use crate::engine::game::{FRAMES, NoTap};
 
+impl Line {
+    /// The no-tap that a frame is noted with, or else that of whoever in its crew bowled it.
+    #[cfg(feature = "formats")]
+    pub(crate) fn noted_no_tap(&self, crew: &[&Seat], frame: usize) -> NoTap {
+        self.no_taps[frame].unwrap_or_else(|| of_bowler(crew, self, frame))
+    }
+}
+
 impl Sheet {
     /// The no-tap that a frame of a line was bowled by.
     pub(crate) fn no_tap_of(&self, line: usize, frame: usize) -> NoTap {
         bowled_by(&self.crews()[line], &self.lines[line], frame)
+    }
+
+    /// Keeps a frame's no-tap only where it is not its bowler's.
+    pub(crate) fn drop_usual_no_taps(&mut self) {
+        self.set_no_taps(|crew, line, frame| {
+            line.no_taps[frame].filter(|&kept| kept != of_bowler(crew, line, frame))
+        });
     }
 
     /// Makes a change to the lineup, and notes each begun frame whose no-tap it would change.
@@ -15,9 +30,7 @@ impl Sheet {
             line.game.frames()[frame].is_begun().then(|| bowled_by(crew, line, frame))
         });
         let outcome = change(self);
-        self.set_no_taps(|crew, line, frame| {
-            line.no_taps[frame].filter(|&kept| kept != of_bowler(crew, line, frame))
-        });
+        self.drop_usual_no_taps();
         outcome
     }
 

@@ -1,7 +1,28 @@
 //! A team is known by its name, so another name must hold for every game of the series.
 
-use super::{PlayerId, Seat, Series, Sheet, name_key, tidy};
+use super::{Heading, PlayerId, Seat, Series, Sheet, name_key, tidy};
 use crate::engine::error::BowlingError;
+use crate::engine::ids::Seed;
+
+/// Keeps a team's id apart from that of a player with the same name.
+const TEAM_SEED: Seed = Seed(1);
+
+impl Heading {
+    /// A team's id, which a rename keeps. Two devices that start a team of one name give it one id.
+    pub(crate) fn team_id(&self, name: &str) -> u32 {
+        let key = name_key(name);
+        let renamed = self.renamed_teams.iter().find(|(name, _)| name_key(name) == key);
+        let is_taken = |id| self.renamed_teams.iter().any(|&(_, taken)| taken == id);
+        renamed.map_or_else(|| TEAM_SEED.id_for(&key, is_taken), |&(_, id)| id)
+    }
+
+    pub(crate) fn name_team(&mut self, id: u32, name: &str) {
+        self.renamed_teams.retain(|(old, known)| *known != id && name_key(old) != name_key(name));
+        if self.team_id(name) != id {
+            self.renamed_teams.push((name.into(), id));
+        }
+    }
+}
 
 impl Series {
     pub(super) fn rename_team(&mut self, from: &str, to: &str) -> Result<(), BowlingError> {
@@ -23,6 +44,7 @@ impl Series {
         for seat in self.heading.waiting.iter_mut().filter(|seat| seat.team == from) {
             seat.team.clone_from(&to);
         }
+        self.heading.name_team(self.heading.team_id(from), &to);
         Ok(())
     }
 

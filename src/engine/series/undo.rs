@@ -46,12 +46,6 @@ impl Series {
         &self.undo
     }
 
-    /// The same series with nothing to undo.
-    pub fn without_undo(mut self) -> Self {
-        self.undo = Vec::new();
-        self
-    }
-
     /// Takes back the last change, and returns it.
     pub fn undo(&mut self) -> Result<UndoStep, BowlingError> {
         let (step, older) = self.undo.split_last().ok_or(BowlingError::NothingToUndo)?;
@@ -111,7 +105,7 @@ impl Series {
     }
 
     /// A copy to work on, for a change that reaches beyond one game.
-    pub(super) fn draft(&self) -> Self {
+    pub(crate) fn draft(&self) -> Self {
         Self { id: self.id, heading: self.heading.clone(), games: self.games.clone(), undo: vec![] }
     }
 

@@ -4,15 +4,12 @@ mod codes;
 mod read;
 mod write;
 
-pub(super) use {read::Reader, write::Writer};
-
 use super::fingerprint;
+use super::packed::{Reader, Writer};
+use super::record::{READABLE, VERSION};
 use super::{FormatError, Library, Record};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 
-const VERSION: char = '3';
-/// Each version only adds parts behind flags, so one reader serves them all.
-const READABLE: [char; 3] = ['1', '2', VERSION];
 const CHECKSUM_DIGITS: usize = 8;
 /// Chat apps cut a link after 300 letters and digits in a row.
 const LONGEST_PIECE: usize = 200;
@@ -31,7 +28,7 @@ const BEFORE_A_LINK: &str = "#/link/";
 /// # Ok::<(), tenpin::BowlingError>(())
 /// ```
 pub fn write_link(record: &Record) -> String {
-    let mut writer = Writer(Vec::new());
+    let mut writer = Writer::default();
     writer.record(record);
     seal(writer)
 }
@@ -73,14 +70,14 @@ fn links_in(message: &str) -> impl Iterator<Item = &str> {
 
 /// Reads what [`write_link`] wrote, in any released version, broken up or not.
 pub fn read_link(link: &str) -> Result<Record, FormatError> {
-    let (is_first_version, bytes) = unseal(link)?;
+    let (version, bytes) = unseal(link)?;
     let mut reader = Reader(&bytes);
-    let record = reader.record(!is_first_version).filter(|_| reader.0.is_empty());
+    let record = reader.record(version).filter(|_| reader.0.is_empty());
     record.map(Record::undirected).ok_or(FormatError::DamagedLink)
 }
 
-/// Whether a link's text is of version 1, and its packed bytes.
-pub(super) fn unseal(link: &str) -> Result<(bool, Vec<u8>), FormatError> {
+/// The version of a link's text, and its packed bytes.
+pub(super) fn unseal(link: &str) -> Result<(u32, Vec<u8>), FormatError> {
     // On its way a break may be escaped, or taken for a space and escaped as that.
     let link = [BREAK, "%2B", "%2b", "%20"]
         .iter()
@@ -88,9 +85,11 @@ pub(super) fn unseal(link: &str) -> Result<(bool, Vec<u8>), FormatError> {
     let parts = link.split_at_checked(link.len().saturating_sub(CHECKSUM_DIGITS));
     let (body, _) =
         parts.filter(|(body, sum)| checksum(body) == *sum).ok_or(FormatError::DamagedLink)?;
-    let packed = body.strip_prefix(READABLE).ok_or(FormatError::Newer)?;
+    let (version, packed) = body.split_at_checked(1).ok_or(FormatError::DamagedLink)?;
+    let version = version.parse().ok().filter(|version| READABLE.contains(version));
+    let version = version.ok_or(FormatError::Newer)?;
     let bytes = BASE64.decode(packed).map_err(|_| FormatError::DamagedLink)?;
-    Ok((body.starts_with('1'), bytes))
+    Ok((version, bytes))
 }
 
 fn checksum(body: &str) -> String {

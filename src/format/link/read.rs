@@ -1,81 +1,52 @@
 //! Unpacks what the writer packed, in the same order.
 
 use super::codes::{MARKS, NO_TAPS, PRESENCES, SCORINGS};
-use crate::format::past::{Past, TakenBack};
-use crate::format::{History, Record, fixture};
+use crate::engine::ids::Aliases;
+use crate::format::packed::Reader;
+use crate::format::record::STAMPED;
+use crate::format::stamps::Stamps;
+use crate::format::upgrade::{self, Past};
+use crate::format::{Record, fixture};
 use crate::{
     Date, FRAMES, Game, Heading, League, Line, Player, PlayerId, Scoring, Seat, Series, SeriesId,
     Sheet,
 };
 
-pub struct Reader<'a>(pub &'a [u8]);
-
-impl<'a> Reader<'a> {
-    fn bytes(&mut self, count: usize) -> Option<&'a [u8]> {
-        self.0.split_off(..count)
-    }
-
-    pub fn number(&mut self) -> Option<u64> {
-        let mut number = 0;
-        for shift in (0..64).step_by(7) {
-            let byte = self.bytes(1)?[0];
-            number |= u64::from(byte & 0x7f) << shift;
-            if byte < 0x80 {
-                return Some(number);
-            }
-        }
-        None
-    }
-
-    pub fn small(&mut self) -> Option<u32> {
-        self.number()?.try_into().ok()
-    }
-
-    pub fn optional(&mut self) -> Option<Option<u32>> {
-        Some(self.small()?.checked_sub(1))
-    }
-
-    pub fn text(&mut self) -> Option<String> {
-        let length = self.small()? as usize;
-        Some(str::from_utf8(self.bytes(length)?).ok()?.into())
-    }
-
-    pub fn list<T>(&mut self, mut read: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
-        let mut items = Vec::new();
-        for _ in 0..self.small()? {
-            items.push(read(self)?);
-        }
-        Some(items)
-    }
-
-    pub(super) fn record(&mut self, has_past: bool) -> Option<Record> {
+impl Reader<'_> {
+    pub(super) fn record(&mut self, version: u32) -> Option<Record> {
         let (id, created) = (SeriesId(self.number()?), self.number()?);
-        let history = self.history()?;
+        let history = upgrade::history(version, created, self.pairs()?);
         let heading = self.heading()?;
         let mut games: Vec<Sheet> = Vec::new();
         for _ in 0..Some(self.small()? as usize).filter(|&count| count <= crate::MAX_GAMES)? {
             games.push(self.sheet(games.last())?);
         }
         let series = Series::from_parts(id, heading, games, Vec::new()).ok()?;
-        let past = if has_past { self.past()? } else { Past { has_gaps: true, ..Past::default() } };
-        Some(Record { history, past, ..Record::new(series, created) }.with_composed_names())
-    }
-
-    fn history(&mut self) -> Option<History> {
-        self.list(|reader| Some((reader.small()?, reader.small()?))).map(History)
+        let mut record = Record::starting(series, created, history).with_composed_names();
+        if version < STAMPED {
+            return upgrade::series(
+                record,
+                if version == 1 { Past::default() } else { self.past()? },
+            );
+        }
+        record.stamps = Stamps::unpack(&record.history, self)?;
+        record.other_ids = self.list(|reader| reader.number().map(SeriesId))?;
+        let heading = &mut record.series.heading;
+        heading.aliases = Aliases::read(self.pairs()?)?;
+        heading.renamed_teams = self.list(|reader| Some((reader.text()?, reader.small()?)))?;
+        Some(record)
     }
 
     fn past(&mut self) -> Option<Past> {
+        let (_has_gaps, _labels) = (self.small()?, self.pairs()?);
         Some(Past {
-            has_gaps: self.small()? == 1,
-            labels: self.history()?,
             other_names: self.list(|reader| Some((reader.text()?, reader.text()?)))?,
             taken_back: self.list(|reader| {
                 let (place, name) = (reader.small()? as usize, reader.text()?);
-                let balls = reader.list(Self::small)?;
-                Some(TakenBack { game: place >> 1, name, balls, seat: place & 1 == 1 })
+                Some((place >> 1, name, reader.list(Self::small)?, place & 1 == 1))
             })?,
-            other_ids: self.list(|reader| reader.number().map(SeriesId))?,
+            other_ids: self.list(|reader| Some(SeriesId(reader.number()?).to_string()))?,
+            ..Past::default()
         })
     }
 
@@ -105,6 +76,7 @@ impl<'a> Reader<'a> {
                 0 => None,
                 _ => Some(fixture::read((self.text()?, self.text()?, self.list(Self::optional)?))?),
             },
+            ..Heading::default()
         })
     }
 

@@ -1,40 +1,15 @@
 //! Packs a record into bytes.
 
 use super::codes::{mark_code, no_tap_code, presence_code, scoring_code};
-use crate::format::past::{Past, TakenBack};
-use crate::format::{History, Record, fixture};
+use crate::format::packed::Writer;
+use crate::format::{Record, fixture};
 use crate::{Date, Heading, League, Line, Seat, Sheet};
 
-pub struct Writer(pub Vec<u8>);
-
 impl Writer {
-    /// Seven bits a byte, lowest first.
-    pub fn number(&mut self, mut number: u64) {
-        while number >= 0x80 {
-            self.0.push(number as u8 | 0x80);
-            number >>= 7;
-        }
-        self.0.push(number as u8);
-    }
-
-    pub fn optional(&mut self, number: Option<u32>) {
-        self.number(number.map_or(0, |number| u64::from(number) + 1));
-    }
-
-    pub fn text(&mut self, text: &str) {
-        self.number(text.len() as u64);
-        self.0.extend_from_slice(text.as_bytes());
-    }
-
-    pub fn list<T>(&mut self, items: &[T], mut write: impl FnMut(&mut Self, &T)) {
-        self.number(items.len() as u64);
-        items.iter().for_each(|item| write(self, item));
-    }
-
     pub(super) fn record(&mut self, record: &Record) {
         self.number(record.series.id().0);
         self.number(record.created);
-        self.history(&record.history);
+        self.pairs(record.history.pairs());
         self.heading(record.series.heading());
         let mut last_lineup = &[][..];
         self.number(record.series.games().len() as u64);
@@ -42,30 +17,14 @@ impl Writer {
             self.sheet(sheet, last_lineup);
             last_lineup = &sheet.lineup;
         }
-        self.past(&record.past);
-    }
-
-    fn history(&mut self, history: &History) {
-        self.list(&history.0, |writer, &(id, changes)| {
-            writer.number(id.into());
-            writer.number(changes.into());
-        });
-    }
-
-    fn past(&mut self, past: &Past) {
-        let Past { has_gaps, labels, other_names, taken_back, other_ids } = past;
-        self.0.push(u8::from(*has_gaps));
-        self.history(labels);
-        self.list(other_names, |writer, (name, other)| {
+        record.stamps.pack(&record.history, self);
+        self.list(&record.other_ids, |writer, id| writer.number(id.0));
+        let heading = record.series.heading();
+        self.pairs(&Vec::from_iter(heading.aliases.pairs()));
+        self.list(&heading.renamed_teams, |writer, (name, id)| {
             writer.text(name);
-            writer.text(other);
+            writer.number((*id).into());
         });
-        self.list(taken_back, |writer, TakenBack { game, name, balls, seat }| {
-            writer.number((*game as u64) << 1 | u64::from(*seat));
-            writer.text(name);
-            writer.list(balls, |writer, &ball| writer.number(ball.into()));
-        });
-        self.list(other_ids, |writer, id| writer.number(id.0));
     }
 
     fn heading(&mut self, heading: &Heading) {

@@ -3,6 +3,7 @@
 
 mod file;
 mod record;
+mod roster;
 mod standings_link;
 mod stored;
 

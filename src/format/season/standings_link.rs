@@ -1,7 +1,8 @@
 use crate::engine::season::{Part, Season, Tally, TeamStanding, Totals};
 use crate::engine::series::tidy;
 use crate::format::FormatError;
-use crate::format::link::{Reader, Writer, seal, unseal};
+use crate::format::link::{seal, unseal};
+use crate::format::packed::{Reader, Writer};
 
 /// What a link to the standings shows. It holds figures and no scores, so nothing can be stored or
 /// changed through it.

@@ -2,12 +2,14 @@
 //! Reading gives `None` for a part that is damaged.
 
 use super::SeasonRecord;
+use crate::engine::ids::Aliases;
 use crate::engine::season::{
     Bowler, Entry, Lineup, MAX_STEPS, Match, MatchRules, Pinfall, Plan, Roster, Score, Season,
     SeasonId, Settings, Splice, Step, Team, TeamId, Totals, Week,
 };
-use crate::format::History;
-use crate::format::record::VERSION;
+use crate::format::record::{STAMPED, VERSION};
+use crate::format::stamps::Stamps;
+use crate::format::upgrade;
 use crate::{Date, League};
 use serde::{Deserialize, Serialize};
 
@@ -62,23 +64,29 @@ pub(super) struct StoredSeason {
     weeks: Vec<StoredWeek>,
     matches: Vec<StoredMatch>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    aliases: Vec<(u32, u32)>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    stamps: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     undo: Vec<StoredStep>,
 }
 
 impl StoredSeason {
     pub fn of(record: &SeasonRecord) -> Self {
-        let Plan { settings, roster: Roster { teams, bowlers }, weeks, matches } =
+        let Plan { settings, roster: Roster { teams, bowlers, aliases }, weeks, matches } =
             record.season.plan();
         Self {
             version: VERSION,
             id: record.season.id().to_string(),
             created: record.created,
-            history: record.history.0.clone(),
+            history: record.history.pairs().to_vec(),
             settings: Stored::of(settings),
             teams: Stored::of(teams),
             bowlers: Stored::of(bowlers),
             weeks: Stored::of(weeks),
             matches: Stored::of(matches),
+            aliases: aliases.pairs().collect(),
+            stamps: record.stamps.to_text(&record.history),
             undo: record.season.undo_steps().iter().map(Stored::of).collect(),
         }
     }
@@ -89,12 +97,21 @@ impl StoredSeason {
         }
         let plan = Plan {
             settings: self.settings.read()?,
-            roster: Roster { teams: self.teams.read()?, bowlers: self.bowlers.read()? },
+            roster: Roster {
+                teams: self.teams.read()?,
+                bowlers: self.bowlers.read()?,
+                aliases: Aliases::read(self.aliases)?,
+            },
             weeks: self.weeks.read()?,
             matches: self.matches.read()?,
         };
         let season = Season::from_parts(SeasonId::read(&self.id)?, plan, self.undo.read()?).ok()?;
-        Some(SeasonRecord { season, created: self.created, history: History(self.history) })
+        let history = upgrade::history(self.version, self.created, self.history);
+        let stamps = match self.version {
+            STAMPED.. => Stamps::from_text(&self.stamps, &history)?,
+            _ => upgrade::league_stamps(&history, season.plan().weeks.len()),
+        };
+        Some(SeasonRecord { season, created: self.created, history, stamps })
     }
 }
 
@@ -159,7 +176,7 @@ impl Stored for StoredSettings {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StoredTeam {
-    id: u8,
+    id: u32,
     name: String,
     /// For each half: points won and lost, pins and scratch pins.
     so_far: [(String, String, u32, u32); 2],
@@ -186,22 +203,29 @@ impl Stored for StoredTeam {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StoredBowler {
+    #[serde(default, skip_serializing_if = "is_default")]
+    id: u32,
     name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    team: Option<u8>,
+    team: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     entering_average: Option<u32>,
     /// Pins and games.
     #[serde(default, skip_serializing_if = "is_default")]
     so_far: (u32, u32),
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    former_names: Vec<String>,
 }
 
 impl Stored for StoredBowler {
     type Value = Bowler;
 
     fn of(bowler: &Bowler) -> Self {
-        let Bowler { ref name, team, entering_average, so_far: Pinfall { pins, games } } = *bowler;
+        let Bowler { ref name, team, entering_average, so_far: Pinfall { pins, games }, .. } =
+            *bowler;
         Self {
+            id: bowler.id,
+            former_names: bowler.former_names.clone(),
             name: name.clone(),
             team: team.map(|id| id.0),
             entering_average,
@@ -210,8 +234,10 @@ impl Stored for StoredBowler {
     }
 
     fn read(self) -> Option<Bowler> {
-        let Self { name, team, entering_average, so_far: (pins, games) } = self;
+        let Self { id, name, team, entering_average, so_far: (pins, games), former_names } = self;
         Some(Bowler {
+            id,
+            former_names,
             name,
             team: team.map(TeamId),
             entering_average,
@@ -265,23 +291,29 @@ struct StoredMatch {
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<StoredDate>,
     /// Each team's id and entries.
-    lineups: Vec<(u8, Vec<StoredEntry>)>,
+    lineups: Vec<(u32, Vec<StoredEntry>)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    fixed: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    lane_chosen: bool,
 }
 
 impl Stored for StoredMatch {
     type Value = Match;
 
-    fn of(Match { week, lane, date, lineups }: &Match) -> Self {
+    fn of(&Match { week, lane, date, ref lineups, is_fixed, is_lane_chosen }: &Match) -> Self {
         let lineups = lineups.iter().map(|Lineup { team, entries }| (team.0, Stored::of(entries)));
-        Self { week: *week, lane: *lane, date: Stored::of(date), lineups: lineups.collect() }
+        let (date, lineups) = (Stored::of(&date), lineups.collect());
+        Self { week, lane, date, lineups, fixed: is_fixed, lane_chosen: is_lane_chosen }
     }
 
     fn read(self) -> Option<Match> {
-        let lineup = |(team, entries): (u8, Vec<StoredEntry>)| {
+        let lineup = |(team, entries): (u32, Vec<StoredEntry>)| {
             Some(Lineup { team: TeamId(team), entries: entries.read()? })
         };
         let lineups = self.lineups.into_iter().map(lineup).collect::<Option<_>>()?;
-        Some(Match { week: self.week, lane: self.lane, date: self.date.read()?, lineups })
+        let Self { week, lane, fixed: is_fixed, lane_chosen: is_lane_chosen, .. } = self;
+        Some(Match { week, lane, date: self.date.read()?, lineups, is_fixed, is_lane_chosen })
     }
 }
 

@@ -21,9 +21,7 @@ pub(super) async fn merge(
     let Planner { library, decisions, now, pace } = planner;
     let mut stored = HashMap::new();
     for (index, record) in library.records.iter().enumerate() {
-        stored.extend(
-            record.past.other_ids.iter().chain([&record.series.id()]).map(|&id| (id, index)),
-        );
+        stored.extend(record.other_ids.iter().chain([&record.series.id()]).map(|&id| (id, index)));
     }
     let index_of = |game: &ReadGame| stored.get(&id(game)?).copied();
     let copies: Vec<ReadGame> = games.extract_if(.., |game| index_of(game).is_some()).collect();
@@ -44,10 +42,7 @@ pub(super) async fn merge(
         let created = now.max(old.created + 1);
         incoming.records.extend(draft.finish(id).ok().map(|series| Record::new(series, created)));
     }
-    let additions = match decisions {
-        Some(decisions) => library.plan_merge(&incoming, &decisions.choices, pace).await,
-        None => library.merge(&incoming, pace).await,
-    };
+    let additions = library.plan_merge(&incoming, &decisions.choices, pace).await;
     (additions, merged)
 }
 

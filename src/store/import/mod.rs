@@ -85,25 +85,6 @@ impl Plan {
 }
 
 impl Import {
-    /// What the file adds to a library at the time `now`, where nobody can be asked: games that may
-    /// be stored are taken for known, and none is changed on a guess. Until
-    /// [`Import::is_answered`], this is good for a preview alone.
-    pub async fn additions(
-        &self,
-        library: &Library,
-        answers: &Answers,
-        now: u64,
-        pace: &Pace,
-    ) -> Additions {
-        match &self.content {
-            Content::Copies(copies) => library.merge(copies, pace).await,
-            Content::Scores(scores) => {
-                let planner = Planner { library, decisions: None, now, pace };
-                Arc::unwrap_or_clone(planner.plan(scores, answers).await.additions)
-            }
-        }
-    }
-
     /// What the file does to a library at the time `now`, given the decisions so far.
     pub async fn plan(
         &self,
@@ -119,7 +100,7 @@ impl Import {
                 Plan { additions: additions.into(), ..Plan::default() }
             }
             Content::Scores(scores) => {
-                let planner = Planner { library, decisions: Some(decisions), now, pace };
+                let planner = Planner { library, decisions, now, pace };
                 planner.plan(scores, answers).await
             }
         };
@@ -131,8 +112,7 @@ impl Import {
 #[derive(Clone, Copy)]
 struct Planner<'a> {
     library: &'a Library,
-    /// `None` where nobody can be asked.
-    decisions: Option<&'a Decisions>,
+    decisions: &'a Decisions,
     now: u64,
     pace: &'a Pace,
 }
@@ -155,11 +135,9 @@ impl Planner<'_> {
     /// A stored record with the series that a file has made of it.
     fn mended(self, old: &Record, series: Series) -> Record {
         let mut record = old.clone();
-        record.edit(old.history.writer_for_a_file(self.now), |stored| *stored = series);
-        if old.history.is_only_imported() {
-            // Another device may have mended its copy with another file, under the same history.
-            record.created = self.now.max(old.created + 1);
-        }
+        record.edit(if old.is_only_imported() { 0 } else { self.now as u32 | 1 }, |stored| {
+            *stored = series
+        });
         record
     }
 }
@@ -193,4 +171,11 @@ fn first_games(additions: &Additions, library: &Library) -> Vec<PlannedGame> {
     }
     games.truncate(FIRST_GAMES);
     games
+}
+
+impl Record {
+    /// Whether all that the series holds came from score files, whose changes count under writer 0.
+    fn is_only_imported(&self) -> bool {
+        self.changed == 0 && self.history.pairs().iter().filter(|pair| pair.0 != 0).count() == 1
+    }
 }

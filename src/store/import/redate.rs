@@ -31,7 +31,7 @@ pub(super) fn stored_series(
     let lost = planner.library.records.iter().enumerate().filter(|(index, record)| {
         !found.contains(index)
             && !updated.contains(&record.series.id())
-            && record.history.is_only_imported()
+            && record.is_only_imported()
             && super::trust::has_imported_lines(record)
             && came_with(record, &times)
     });
@@ -45,7 +45,7 @@ pub(super) fn stored_series(
         additions.new_games += record.game_count();
         additions.corrected_games += record.game_count();
         additions.previews.push(Preview::of(old, &record));
-        additions.update(old, record);
+        additions.updated.push(record);
         false
     });
 }

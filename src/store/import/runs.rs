@@ -67,7 +67,7 @@ impl<'a> Matching<'a> {
         by_source.remove(&None);
         matching.nights.iter_mut().for_each(|night| in_bowling_order(night, games));
 
-        let settled = planner.decisions.iter().flat_map(|decisions| &decisions.settled);
+        let settled = planner.decisions.settled.iter();
         let others: HashSet<_> =
             settled.filter(|it| it.is_same == Some(false)).map(|it| it.series).collect();
         let mut unplaced = Vec::new();

@@ -54,15 +54,14 @@ pub(super) fn judge(matching: &mut Matching, games: &[ReadGame], planner: Planne
     let mut by_record = BTreeMap::<usize, Vec<&Run>>::new();
     matching.runs.iter().for_each(|run| by_record.entry(run.record).or_default().push(run));
     let times = import_times(matching, planner);
-    let mut doubts: Vec<Doubt> = planner.decisions.map(|it| it.settled.clone()).unwrap_or_default();
+    let mut doubts: Vec<Doubt> = planner.decisions.settled.clone();
     let mut trusted = HashSet::new();
     for (index, runs) in by_record {
         let record = &planner.library.records[index];
         let evidence = Evidence { record, runs, nights: &matching.nights, games };
         let verdict = evidence.verdict(came_with(record, &times));
-        let settled = planner
-            .decisions
-            .iter()
+        let settled = [planner.decisions]
+            .into_iter()
             .flat_map(|it| &it.settled)
             .any(|it| it.series == record.series.id());
         if verdict == Verdict::Same || settled {

@@ -46,7 +46,7 @@ impl Library {
             games.iter().for_each(|game| go_on(&mut draft, game));
             let series = draft.finish(old.series.id())?;
             record.edit((id.0 as u32).max(1), |stored| *stored = series);
-            additions.update(old, record);
+            additions.updated.push(record);
         } else {
             let mut draft = SeriesBuilder::starting_with(first);
             rest.iter().for_each(|game| go_on(&mut draft, game));

@@ -1,6 +1,7 @@
 use super::{Choices, Conflict, Preview};
-use crate::SeriesId;
-use crate::format::{History, Record, StoredLeague, Unreadable};
+use crate::format::season::SeasonRecord;
+use crate::format::{History, Record, Unreadable};
+use crate::store::Document;
 
 /// What would be stored, for a preview before it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,12 +11,11 @@ pub struct Additions {
     pub added: Vec<Record>,
     /// Series that replace a stored copy.
     pub updated: Vec<Record>,
-    /// The history of each copy that `updated` replaces. One that has moved on since must stay.
-    pub replaced: Vec<History>,
-    /// Stored series that have become part of one in `updated`, each with its history.
-    pub removed: Vec<(SeriesId, History)>,
-    /// Leagues, and copies to keep beside stored ones, under keys that are not stored.
-    pub leagues: Vec<StoredLeague>,
+    /// Leagues, new or in the place of a stored copy.
+    pub leagues: Vec<SeasonRecord>,
+    /// The keys of what has become part of something else, each with the history that it had. One
+    /// that has moved on since must stay.
+    pub removed: Vec<(String, History)>,
     /// Unreadable records to keep, under keys that are not stored.
     pub unreadable: Vec<Unreadable>,
     /// How many of `added` are a second copy of a series that could not be merged.
@@ -26,9 +26,9 @@ pub struct Additions {
     pub corrected_games: usize,
     /// Player-games that are stored already.
     pub known_games: usize,
-    /// The lines on which the copies disagree. One that is still open counts as mine.
+    /// The facts on which the copies disagree.
     pub conflicts: Vec<Conflict>,
-    /// What happens to each series in `updated`, in words.
+    /// What happens to each stored document that changes, and to each new league, in words.
     pub previews: Vec<Preview>,
 }
 
@@ -52,9 +52,18 @@ impl Additions {
         self.is_settled() && self.conflicts.iter().all(|one| one.choice == choices.get(one.id))
     }
 
-    /// Another device's clock has no say in which series is in progress here.
+    /// What may take the place of a stored copy.
+    pub(crate) fn replacing(&self) -> impl Iterator<Item = &dyn Document> {
+        let series = self.updated.iter().map(|record| record as &dyn Document);
+        series.chain(self.leagues.iter().map(|league| league as &dyn Document))
+    }
+
+    /// Notes a stored series' new state, with its preview and its counts.
     pub(crate) fn update(&mut self, old: &Record, new: Record) {
-        self.replaced.push(old.history.clone());
-        self.updated.push(Record { changed: old.changed, ..new });
+        let preview = Preview::of(old, &new);
+        self.new_games += preview.new_games;
+        self.corrected_games += preview.corrected_games;
+        self.previews.push(preview);
+        self.updated.push(new);
     }
 }

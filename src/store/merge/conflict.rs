@@ -1,19 +1,8 @@
-use super::preview::title;
 use crate::format::fingerprint;
-use crate::format::past::entered;
-use crate::{Line, Series};
+use crate::store::facts::Choice;
 use std::collections::HashMap;
 
-/// Which of two lines stays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    /// The one that is stored here.
-    Mine,
-    /// The other copy's.
-    Theirs,
-}
-
-/// Names a conflict by all that is in dispute, so that a choice never holds for other balls.
+/// Names a conflict by all that is in dispute, so that a choice never holds for other values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ConflictId(pub u64);
 
@@ -33,39 +22,51 @@ impl Choices {
     }
 }
 
-/// A line on which two copies disagree.
+/// Something on which two copies disagree, in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conflict {
     /// The same each time that the merge is planned.
     pub id: ConflictId,
-    /// The series in words.
-    pub series: String,
-    /// The index of the game.
-    pub game: usize,
-    /// Whose line it is.
-    pub name: String,
-    /// The line here; `None` where it was removed.
-    pub mine: Option<Line>,
-    /// The line in the other copy; `None` where it was removed.
-    pub theirs: Option<Line>,
+    /// The series or the league.
+    pub document: String,
+    /// What it is about, such as `Ann’s game 1, frame 3`.
+    pub subject: String,
+    /// What the copy here has.
+    pub mine: String,
+    /// What the other copy has.
+    pub theirs: String,
     /// What was chosen, if anything yet.
     pub choice: Option<Choice>,
 }
 
 impl Conflict {
-    /// A conflict in a stored series, with the choice that has been made for it.
-    pub fn new(
-        series: &Series,
-        game: usize,
-        name: &str,
-        mine: Option<Line>,
-        theirs: Option<Line>,
+    /// A conflict with the choice that has been made for it. `place` tells it from others that read
+    /// the same.
+    pub(crate) fn new(
+        place: &str,
+        document: String,
+        subject: &str,
+        [mine, theirs]: [String; 2],
         choices: &Choices,
     ) -> Self {
-        let balls = [&mine, &theirs].map(|line| line.as_ref().map(entered));
-        let id = ConflictId(fingerprint(&format!("{} {game} {name} {balls:?}", series.id())));
-        let (series, name) = (title(series), name.into());
-        Self { id, series, game, name, mine, theirs, choice: choices.get(id) }
+        let id = ConflictId(fingerprint(&format!("{place}\n{subject}\n{mine}\n{theirs}")));
+        Self {
+            id,
+            document,
+            subject: Self::heading(subject),
+            mine,
+            theirs,
+            choice: choices.get(id),
+        }
+    }
+
+    /// A subject as the start of a line. A name keeps its case.
+    pub(super) fn heading(subject: &str) -> String {
+        match subject.split_once(' ') {
+            Some(("the", rest)) => format!("The {rest}"),
+            Some(("game", rest)) => format!("Game {rest}"),
+            _ => subject.into(),
+        }
     }
 }

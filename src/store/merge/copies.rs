@@ -1,229 +1,291 @@
-//! Makes two copies of a series one.
+//! Makes two copies of a document one, fact by fact.
 
-use super::align::{Aligned, align};
-use super::lines::Joining;
-use super::{Choices, Conflict};
-use crate::format::fingerprint;
-use crate::format::past::Past;
-use crate::format::{History, Record};
-use crate::{BowlingError, Heading, MAX_NAME, Player, Series, SeriesId, Sheet};
-use std::fmt;
+use super::conflict::{Choices, Conflict};
+use super::identity::{join_namesakes, number_namesakes};
+use super::preview::side_in_words;
+use crate::engine::ids::Aliases;
+use crate::format::History;
+use crate::format::fact::{Key, Kind};
+use crate::format::stamps::Stamps;
+use crate::name_key;
+use crate::store::document::Mergeable;
+use crate::store::facts::{
+    Choice, Clash, Content, Facts, Merging, Names, under_aliases, with_aliases,
+};
+use std::collections::BTreeSet;
 
-/// Two copies as one, under the id of the first.
+/// Two copies as one, under the key of the first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Merged {
-    /// The result. Where it is new it has no undo steps, since they would take back the other's balls.
-    pub record: Record,
-    /// The lines on which the copies disagree. One that is still open counts as mine.
+pub struct Merged<D> {
+    /// The result. While a conflict is open, it is good for a preview alone.
+    pub record: D,
+    /// The facts on which the copies disagree.
     pub conflicts: Vec<Conflict>,
 }
 
-/// Why two series cannot be one. It prints as a sentence.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Unfit {
-    /// They are scored in different ways.
-    OtherScoring,
-    /// Their Baker teams have other members, so that a line would have nobody.
-    OtherTeams,
-    /// Together they break a rule, such as the limit on players.
-    Refused(BowlingError),
-    /// The one that would go is a league's match.
-    LeagueMatch,
-    /// One of them is not stored.
-    NotStored,
-}
-
-impl fmt::Display for Unfit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("These series cannot be one. ")?;
-        match self {
-            Self::OtherScoring => f.write_str("They are scored in different ways."),
-            Self::OtherTeams => f.write_str("Their Baker teams have different members."),
-            Self::Refused(refusal) => refusal.fmt(f),
-            Self::LeagueMatch => f.write_str("A league would lose a match."),
-            Self::NotStored => f.write_str("One of them is no longer stored."),
-        }
-    }
-}
-
-impl std::error::Error for Unfit {}
-
-/// Merges another copy into mine. One that has all the other's changes stands; otherwise they merge
-/// line by line, and where balls disagree `choices` decides.
-///
-/// ```
-/// use tenpin::store::{Choices, merge_copies};
-/// use tenpin::{Ball, Command, Series, format::Record};
-///
-/// let mut mine = Record::new(Series::of(&["Ann", "Bob"])?, 0);
-/// let mut theirs = mine.clone();
-/// mine.edit(1, |series| series.apply(0, Command::Bowl(Ball::new(7)?)))?;
-/// theirs.edit(2, |series| series.apply(0, Command::SetTotal { line: 1, total: Some(150) }))?;
-///
-/// let merged = merge_copies(&mine, &theirs, &Choices::default())?;
-/// let lines = &merged.record.series.games()[0].lines;
-/// assert_eq!((lines[0].score(), lines[1].score(), merged.conflicts.len()), (7, 150, 0));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn merge_copies(mine: &Record, theirs: &Record, choices: &Choices) -> Result<Merged, Unfit> {
-    let is_same_series = ids_of(mine).any(|id| ids_of(theirs).any(|other| other == id));
-    let (record, conflicts) = match (has_seen(mine, theirs), has_seen(theirs, mine)) {
-        (true, false) if is_same_series => (mine.clone(), Vec::new()),
-        (false, true) if is_same_series => (with_my_labels(theirs, mine), Vec::new()),
-        _ => line_by_line(mine, theirs, choices)?,
-    };
-    let (id, mut past) = (mine.series.id(), record.past);
-    for other in ids_of(mine).chain(ids_of(theirs)) {
-        if !past.other_ids.contains(&other) {
-            past.other_ids.push(other);
-        }
-    }
-    past.other_ids.retain(|&other| other != id);
-    let (series, changed) = (record.series.with_id(id), mine.changed.max(theirs.changed));
-    Ok(Merged { record: Record { series, changed, past, ..record }, conflicts })
-}
-
-/// The id of a series, and those of the series that were combined into it.
-pub(super) fn ids_of(record: &Record) -> impl Iterator<Item = SeriesId> {
-    std::iter::once(record.series.id()).chain(record.past.other_ids.iter().copied())
-}
-
-/// The same for the same sheets, whatever their past.
-pub(super) fn content(record: &Record) -> u64 {
-    fingerprint(&Record::new(record.series.clone(), 0).write_without_undo())
-}
-
-/// Histories count from a copy's start. Where two started apart, as one does that comes through a
-/// file, this stands in the history of the one for the start of the other.
-fn start_of(record: &Record) -> History {
-    History::of_one(match record.history.is_only_imported() {
-        true => content(record),
-        false => fingerprint(&record.created.to_string()),
-    })
-}
-
-/// Whether a copy has all of another's changes.
-pub(super) fn has_seen(copy: &Record, other: &Record) -> bool {
-    copy.history.includes(&other.history)
-        && (copy.created == other.created || copy.history.includes(&start_of(other)))
-}
-
-/// A copy that has seen my names, date or settings may have kept its own, and must not put them back.
-fn with_my_labels(theirs: &Record, mine: &Record) -> Record {
-    let mut record = theirs.clone();
-    if theirs.past.labels.includes(&mine.past.labels) {
-        return record;
-    }
-    let aligned = align(theirs, mine);
-    let mut own = aligned.heading.clone();
-    own.players.retain(|player| theirs.series.heading().player(player.id).is_some());
-    let heading = filled_in(&own, theirs.series.heading());
-    if let Ok(series) = series_of(theirs, heading, theirs.series.games().to_vec()) {
-        record.past = with_names(theirs, &aligned, series.heading());
-        record.past.labels = mine.past.labels.clone();
-        record.series = series;
-    }
-    record
-}
-
-fn line_by_line(
-    mine: &Record,
-    theirs: &Record,
+/// Merges another copy into mine, or gives the cause why only one of the two can stand.
+pub(crate) fn merge<D: Mergeable>(
+    mine: &D,
+    theirs: &D,
     choices: &Choices,
-) -> Result<(Record, Vec<Conflict>), Unfit> {
-    let aligned = &align(mine, theirs);
-    let heading = filled_in(mine.series.heading(), &aligned.heading);
-    let (past, conflicts) = (with_names(mine, aligned, &heading), Vec::new());
-    let mut joining =
-        Joining { mine, theirs, aligned, heading: &heading, past, choices, conflicts };
-    let count = mine.series.games().len().max(aligned.games.len());
-    let games = (0..count).map(|game| joining.game(game)).collect::<Result<_, _>>()?;
-    let Joining { mut past, conflicts, .. } = joining;
-    let series = series_of(mine, heading, games)?;
-
-    theirs.past.taken_back.iter().for_each(|gone| past.take_back(gone.clone()));
-    past.has_gaps |= theirs.past.has_gaps;
-    if has_labels_of(series.heading(), &aligned.heading) {
-        past.labels.add(&theirs.past.labels);
-    }
-    past.prune(&series);
-    let mut record = Record { series, past, ..mine.clone() };
-    record.history.add(&theirs.history);
-    let are_both_files = record.history.is_only_imported() && conflicts.is_empty();
-    if mine.history.is_only_imported() && record.series.games() == aligned.games {
-        // A copy from a file has caught up with its original, and follows that from now on.
-        record.created = theirs.created;
-    } else if mine.created != theirs.created && !are_both_files {
-        record.history.add(&start_of(theirs));
-    }
-    // A choice is a change that neither copy has. So is whatever their histories do not tell of.
-    let is_untold = record.history == mine.history && !record.has_same_sheets(mine);
-    if are_both_files && is_untold {
-        record.history = record.history.imported_again();
-    } else if is_untold || !conflicts.is_empty() {
-        let change = format!("{} {:?}", content(&record), record.history);
-        record.history.add(&History::of_one(fingerprint(&change)));
-    }
-    Ok((record, conflicts))
+) -> Result<Merged<D>, String> {
+    let (my_history, their_history) = (mine.history(), theirs.history());
+    let record = match (my_history.includes(their_history), their_history.includes(my_history)) {
+        (false, true) => {
+            mine.with(theirs.content().clone(), their_history.clone(), theirs.stamps().clone())
+        }
+        (true, is_same) if !is_same || mine.content() == theirs.content() => mine.clone(),
+        _ => return Merger::new(mine, theirs, choices).by_facts(),
+    };
+    Ok(Merged { record, conflicts: Vec::new() })
 }
 
-/// A past with all the names that either copy has for each player.
-fn with_names(copy: &Record, other: &Aligned, heading: &Heading) -> Past {
-    let mut past = copy.past.clone();
-    past.follow_renames(copy.series.heading(), heading);
-    for (id, names) in &other.names {
-        if let Some(player) = heading.player(*id) {
-            past.add_names(&player.name, names.clone());
+/// The same, except that where only one copy can stand, that is asked.
+pub(crate) fn merge_or_choose<D: Mergeable>(mine: &D, theirs: &D, choices: &Choices) -> Merged<D> {
+    merge(mine, theirs, choices)
+        .unwrap_or_else(|cause| Merger::new(mine, theirs, choices).whole(&cause))
+}
+
+/// One copy, under the ids that both agree on.
+struct Side<'a> {
+    facts: Facts,
+    stamps: Stamps,
+    history: &'a History,
+}
+
+impl Side<'_> {
+    fn has_seen(&self, other: &Self, key: Key) -> bool {
+        self.history.includes(other.stamps.of(&key))
+    }
+
+    /// Whether the copy has no value for a fact, and no stamp of a removal.
+    fn is_silent_on(&self, key: Key) -> bool {
+        !self.facts.has(key) && !self.stamps.changed.contains_key(&key)
+    }
+}
+
+struct Merger<'a, D> {
+    copies: [&'a D; 2],
+    sides: [Side<'a>; 2],
+    /// Whether a copy has two scores for what is now one player's game.
+    has_lost_scores: bool,
+    aliases: Aliases,
+    choices: &'a Choices,
+    facts: Facts,
+    stamps: Stamps,
+    /// Each with the facts that its answer sets.
+    conflicts: Vec<(Conflict, Vec<Key>)>,
+}
+
+impl<'a, D: Mergeable> Merger<'a, D> {
+    fn new(mine: &'a D, theirs: &'a D, choices: &'a Choices) -> Self {
+        let copies = [mine, theirs];
+        let mut aliases: Aliases =
+            copies.iter().flat_map(|copy| copy.content().aliases().pairs()).collect();
+        let facts = copies.map(|copy| copy.content().facts(None));
+        let scores = |facts: &Facts| facts.iter().filter(|(key, _)| key.kind.is_score()).count();
+        let scores_before: usize = facts.iter().map(scores).sum();
+        let facts = facts.map(|facts| with_aliases(facts, &aliases));
+        let [my_start, their_start] = copies.map(|copy| &copy.stamps().first);
+        let is_one_line = my_start.includes(their_start) || their_start.includes(my_start);
+        join_namesakes(facts.each_ref(), is_one_line && my_start != their_start, &mut aliases);
+        let [my_facts, their_facts] = facts;
+        let sides = [(mine, my_facts), (theirs, their_facts)].map(|(copy, facts)| Side {
+            facts: with_aliases(facts, &aliases),
+            stamps: under_aliases(copy.stamps(), &aliases),
+            history: copy.history(),
+        });
+        let has_lost_scores =
+            sides.iter().map(|side| scores(&side.facts)).sum::<usize>() < scores_before;
+        let stamps = Stamps::starting(if mine.history().includes(their_start) {
+            my_start
+        } else {
+            their_start
+        });
+        let (facts, conflicts) = Default::default();
+        Self { copies, sides, has_lost_scores, aliases, choices, facts, stamps, conflicts }
+    }
+
+    fn by_facts(mut self) -> Result<Merged<D>, String> {
+        if self.has_lost_scores {
+            return Err(
+                "Two spellings of a name are one in one copy, and share a game in the other."
+                    .into(),
+            );
+        }
+        for key in self.all_keys() {
+            let choice = self.settled(key).unwrap_or_else(|| self.ask_about(key));
+            self.take(key, choice);
+        }
+        let by_stamps = self.facts.clone();
+        let content = loop {
+            let copies = self.sides.each_ref().map(|side| &side.facts);
+            number_namesakes(&mut self.facts, copies);
+            let merging = Merging { facts: &self.facts, copies, aliases: &self.aliases };
+            match self.copies[0].content().assemble(&merging) {
+                Ok(content) => break content,
+                Err(clash) => self.ask_about_clash(clash)?,
+            }
+        };
+        let result = with_aliases(content.facts(None), &self.aliases);
+        // A question about something that has gone anyway, such as a removed player's name, is none.
+        self.conflicts.retain(
+            |(_, keys)| !matches!(keys[..], [key] if self.facts.has(key) && !result.has(key)),
+        );
+        let tidied = by_stamps.differences(&result);
+        let mine = self.copies[0].content();
+        let is_mine = result == self.sides[0].facts && self.aliases == *mine.aliases();
+        Ok(self.finish(if is_mine { mine.clone() } else { content }, &result, tidied))
+    }
+
+    fn whole(mut self, cause: &str) -> Merged<D> {
+        let subject = format!("All that has changed. The two cannot be joined: {cause}");
+        let differing = self.sides[0].facts.differences(&self.sides[1].facts);
+        let sides = self.sides_in_words(&differing);
+        let choice = self.ask(subject, sides, differing).unwrap_or(Choice::Mine);
+        let kept = choice.of(self.copies);
+        self.stamps = kept.stamps().clone();
+        let facts = kept.content().facts(None);
+        self.finish(kept.content().clone(), &facts, Vec::new())
+    }
+
+    fn all_keys(&self) -> BTreeSet<Key> {
+        let keys = self
+            .sides
+            .iter()
+            .flat_map(|side| side.facts.0.keys().chain(side.stamps.changed.keys()));
+        keys.copied().collect()
+    }
+
+    /// Whose value stands without asking.
+    fn settled(&self, key: Key) -> Option<Choice> {
+        let [mine, theirs] = &self.sides;
+        let (i_have_seen, they_have_seen) =
+            (mine.has_seen(theirs, key), theirs.has_seen(mine, key));
+        let values = [mine, theirs].map(|side| side.facts.get(key));
+        // Versions 1 and 2 stamped no removals. A copy that has seen a fact and lacks it has removed it.
+        let has_removed = |has_seen, value: Option<_>| {
+            has_seen && value.is_some() && mine.history != theirs.history
+        };
+        let is_mine = if mine.is_silent_on(key) {
+            has_removed(i_have_seen, values[1])
+        } else if theirs.is_silent_on(key) {
+            !has_removed(they_have_seen, values[0])
+        } else if values[0] == values[1] || i_have_seen != they_have_seen {
+            i_have_seen
+        } else if mine.stamps.is_doubtful(&key) || theirs.stamps.is_doubtful(&key) {
+            return None;
+        } else if key.kind == Kind::NAME && values.contains(&None) {
+            // One renamed whom the other removed. If the removal cannot stand, that is asked.
+            values[0].is_none()
+        } else if let (Kind::NAME | Kind::TEAM_NAME, [Some(one), Some(other)]) = (key.kind, values)
+        {
+            return (name_key(&one.text) == name_key(&other.text))
+                .then(|| Choice::mine_if(one < other));
+        } else {
+            return D::Content::settle(key, [&mine.facts, &theirs.facts]);
+        };
+        Some(Choice::mine_if(is_mine))
+    }
+
+    fn take(&mut self, key: Key, choice: Choice) {
+        let Side { facts, stamps, .. } = choice.of(self.sides.each_ref());
+        self.facts.put(key, facts.get(key));
+        if stamps.changed.contains_key(&key)
+            || (facts.has(key) && stamps.first != self.stamps.first)
+        {
+            self.stamps.changed.insert(key, stamps.of(&key).clone());
         }
     }
-    past
-}
 
-/// The first heading, with what is empty in it taken from the second, and the players of both.
-fn filled_in(first: &Heading, second: &Heading) -> Heading {
-    let mut heading = first.clone();
-    heading.date = first.date.or(second.date);
-    heading.fixture = heading.fixture.or_else(|| second.fixture.clone());
-    if first.place.is_empty() {
-        heading.place.clone_from(&second.place);
+    /// Until there is an answer a value goes before none, which shows whether the question matters.
+    fn ask_about(&mut self, key: Key) -> Choice {
+        let copies = self.sides.each_ref().map(|side| &side.facts);
+        let subject = D::Content::subject(key, Names(copies));
+        let sides =
+            copies.map(|facts| match D::Content::wording(key, facts, Names([facts, copies[0]])) {
+                Some(words) if words.is_empty() => "yes".into(),
+                words => words.unwrap_or("none".into()),
+            });
+        let until_then = Choice::mine_if(copies[0].has(key));
+        self.ask(subject, sides, vec![key]).unwrap_or(until_then)
     }
-    for other in &second.players {
-        match heading.players.iter_mut().find(|player| player.id == other.id) {
-            Some(player) => {
-                player.average = player.average.or(other.average);
-                player.handicap = player.handicap.or(other.handicap);
-            }
-            None => {
-                let name = unused_name(&heading, &other.name);
-                heading.players.push(Player { name, ..other.clone() });
+
+    fn ask_about_clash(&mut self, clash: Clash) -> Result<(), String> {
+        let (mut subject, mut keys, mut sides) = match clash {
+            Clash::Between { subject, keys, sides } => (subject, keys, sides),
+            Clash::Whole(cause) => return Err(cause),
+        };
+        let differing = self.sides[0].facts.differences(&self.sides[1].facts);
+        keys.sort();
+        keys = differing.iter().copied().filter(|key| keys.binary_search(key).is_ok()).collect();
+        let is_asked = |subject: &str, keys: &[Key]| {
+            let mut asked = self.conflicts.iter();
+            asked.any(|(conflict, asked)| {
+                conflict.subject == Conflict::heading(subject) && asked == keys
+            })
+        };
+        if keys.is_empty() || is_asked(&subject, &keys) {
+            let cause = format!("They disagree on {subject}.");
+            (subject, keys, sides) =
+                ("the answers above do not fit together".into(), differing, None);
+            if keys.is_empty() || is_asked(&subject, &keys) {
+                return Err(cause);
             }
         }
+        // This answer also gives those to the single facts in it.
+        self.conflicts
+            .retain(|(_, asked)| asked.len() > 1 || keys.binary_search(&asked[0]).is_err());
+        let sides = sides.unwrap_or_else(|| self.sides_in_words(&keys));
+        let choice = self.ask(subject, sides, keys.clone()).unwrap_or(Choice::Mine);
+        for key in keys {
+            self.take(key, choice);
+            self.bring_back_people(key, choice);
+        }
+        Ok(())
     }
-    heading
-}
 
-/// A newcomer may have the name that someone else has kept here.
-fn unused_name(heading: &Heading, name: &str) -> String {
-    let stem: String = name.chars().take(MAX_NAME - " (99)".len()).collect();
-    let numbered = (2..).map(|number| format!("{stem} ({number})"));
-    let mut names = std::iter::once(name.to_string()).chain(numbered);
-    names.find(|name| heading.player_named(name).is_none()).unwrap_or_default()
-}
-
-fn has_labels_of(heading: &Heading, other: &Heading) -> bool {
-    let is_kept = |player: &Player| heading.player(player.id).is_none_or(|own| own == player);
-    (heading.date, &heading.place, heading.league) == (other.date, &other.place, other.league)
-        && other.players.iter().all(is_kept)
-}
-
-/// Checks the merged parts, and leaves out the players who are in no game.
-fn series_of(copy: &Record, mut heading: Heading, games: Vec<Sheet>) -> Result<Series, Unfit> {
-    heading.waiting.retain(|seat| heading.players.iter().any(|player| player.id == seat.player));
-    heading.forget_unmentioned(games.iter());
-    if heading == *copy.series.heading() && games == copy.series.games() {
-        return Ok(copy.series.clone());
+    /// A fact that was chosen needs those whom it names, although the other copy has removed them.
+    fn bring_back_people(&mut self, key: Key, choice: Choice) {
+        let Some(value) = self.facts.get(key).filter(|_| key.kind != Kind::AFTER) else { return };
+        let people = value.ids.iter().chain([&key.person]).map(|&id| Key::ROOT.of_person(id));
+        let chosen = &choice.of(self.sides.each_ref()).facts;
+        let gone = people.filter(|person| {
+            chosen.has(person.fact(Kind::NAME)) && !self.facts.has(person.fact(Kind::NAME))
+        });
+        for (key, value) in
+            Vec::from_iter(gone).into_iter().flat_map(|person| chosen.within(person))
+        {
+            self.facts.put(key, Some(value));
+        }
     }
-    Series::from_parts(copy.series.id(), heading, games, Vec::new()).map_err(Unfit::Refused)
+
+    fn sides_in_words(&self, keys: &[Key]) -> [String; 2] {
+        let [mine, theirs] = self.sides.each_ref().map(|side| &side.facts);
+        [[mine, theirs], [theirs, mine]].map(|states| side_in_words::<D::Content>(keys, states))
+    }
+
+    fn ask(&mut self, subject: String, sides: [String; 2], keys: Vec<Key>) -> Option<Choice> {
+        let (mine, place) =
+            (self.copies[0], format!("{} {:?}", self.copies[0].key(), keys.first()));
+        let conflict = Conflict::new(&place, mine.content().title(), &subject, sides, self.choices);
+        let choice = conflict.choice;
+        self.conflicts.push((conflict, keys));
+        choice
+    }
+
+    /// An answer is a change that neither copy has, and so is whatever the checks have tidied.
+    fn finish(mut self, content: D::Content, result: &Facts, mut changed: Vec<Key>) -> Merged<D> {
+        let mut history = self.sides[0].history.clone();
+        history.add(self.sides[1].history);
+        let (conflicts, asked): (Vec<_>, Vec<_>) = self.conflicts.into_iter().unzip();
+        changed.extend(asked.into_iter().flatten());
+        if !changed.is_empty() || !conflicts.is_empty() {
+            let change = History::of_event(&format!("{history:?} {result:?}"));
+            history.add(&change);
+            self.stamps.changed.extend(changed.into_iter().map(|key| (key, change.clone())));
+        }
+        Merged { record: self.copies[0].with(content, history, self.stamps), conflicts }
+    }
 }

@@ -1,10 +1,7 @@
 //! Finds the series that a library holds twice.
 
-use super::align::frames_in_common;
-use super::copies::ids_of;
-use super::lines::rows;
 use crate::format::{Library, Pace, Record};
-use crate::{Date, Owner, SeriesId, name_key};
+use crate::{Date, Scoring, SeriesId, name_key};
 use std::collections::hash_map::{Entry, HashMap};
 
 /// What two series have in common if they may be one.
@@ -45,33 +42,29 @@ impl Library {
 }
 
 fn traces(record: &Record) -> Vec<Trace> {
-    let mut traces: Vec<Trace> = ids_of(record).map(Trace::Id).collect();
+    let mut traces: Vec<Trace> = record.ids().map(Trace::Id).collect();
     traces.push(Trace::Start(record.created));
     let heading = record.series.heading();
     let Some(date) = heading.date else { return traces };
     for (game, sheet) in record.series.games().iter().enumerate() {
-        for row in rows(sheet).iter().filter(|row| row.line.game.is_over()) {
-            if let Owner::Player(id) = row.owner {
-                let (name, balls) = (name_key(heading.name(id)), row.line.game.to_string());
-                traces.push(Trace::Game(date, game, name, balls));
-            }
+        let lines =
+            sheet.lineup.iter().zip(&sheet.lines).filter(|_| sheet.scoring != Scoring::Baker);
+        for (seat, line) in lines.filter(|(_, line)| line.game.is_over()) {
+            let (name, balls) = (name_key(heading.name(seat.player)), line.game.to_string());
+            traces.push(Trace::Game(date, game, name, balls));
         }
     }
     traces
 }
 
-/// Whether two series grew from one start. Version 1 kept such a copy under another id.
-pub(super) fn are_twins(one: &Record, other: &Record) -> bool {
+/// Whether two series that were created at one time grew from one start, and then apart. Version 1
+/// kept such a copy under another id.
+fn are_twins(one: &Record, other: &Record) -> bool {
     let [heading, other_heading] = [one, other].map(|record| record.series.heading());
-    let shares_a_name =
-        || heading.players.iter().any(|player| other_heading.player_named(&player.name).is_some());
-    let shares_balls = || {
-        let sheets = one.series.games().iter().zip(other.series.games());
-        let mut lines = sheets.flat_map(|(one, other)| one.lines.iter().zip(&other.lines));
-        lines.any(|(one, other)| frames_in_common(one, other).1 > 0)
-    };
-    one.created == other.created
+    let shared_writers =
+        one.history.pairs().iter().filter(|pair| other.history.changes_by(pair.0) > 0);
+    // The start is one of them.
+    shared_writers.count() > 1
         && one.history != other.history
-        && one.history.shares_a_writer(&other.history)
-        && (shares_balls() || (heading.date == other_heading.date && shares_a_name()))
+        && heading.players.iter().any(|player| other_heading.player_named(&player.name).is_some())
 }

@@ -1,23 +1,27 @@
-//! The one merge, for links, backups and exports alike. Two copies of a series become one, no game
-//! counts twice, and no ball is lost or put back unasked.
+//! The one merge, for links, backups, exports and tabs alike. Two copies of a document become one,
+//! no game counts twice, and nothing is lost or put back unasked.
 
 mod additions;
-mod align;
 mod conflict;
 mod copies;
 mod doubles;
-mod lines;
+mod identity;
+mod overlaps;
 mod plan;
 mod preview;
+mod series;
 
 pub use additions::Additions;
-pub use conflict::{Choice, Choices, Conflict, ConflictId};
-pub use copies::{Merged, Unfit, merge_copies};
-pub use preview::{Preview, balls_in_words};
+pub use conflict::{Choices, Conflict, ConflictId};
+pub use copies::Merged;
+pub use preview::Preview;
+pub(super) use series::is_blank_match;
+pub use series::{Unfit, merge_copies};
 
 use crate::SeriesId;
-use crate::format::{Library, Pace, Record, StoredLeague};
-use plan::Plan;
+use crate::format::{History, Library, Pace, Record};
+use plan::Planner;
+use series::is_a_match;
 use std::collections::HashSet;
 
 impl Library {
@@ -28,13 +32,22 @@ impl Library {
         choices: &Choices,
         pace: &Pace,
     ) -> Additions {
-        Plan::new(self, Some(choices)).merge(incoming, pace).await
+        Planner::new(self, choices).merge(&[incoming, &incoming.waiting_copies()], pace).await
     }
 
-    /// What another library adds to this one where nobody can be asked: a copy whose balls disagree
-    /// with the stored ones is kept beside them.
-    pub async fn merge(&self, incoming: &Library, pace: &Pace) -> Additions {
-        Plan::new(self, None).merge(incoming, pace).await
+    /// Whether a tab has set a copy aside, because it disagreed with the stored one.
+    pub fn has_waiting_copies(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// What takes in the copies that were set aside, given the choices made so far.
+    pub async fn plan_waiting(&self, choices: &Choices, pace: &Pace) -> Additions {
+        let mut additions = self.plan_merge(&self.waiting_copies(), choices, pace).await;
+        let history = |text: &str| History::of_stored(text).unwrap_or_default();
+        additions
+            .removed
+            .extend(self.waiting.iter().map(|(key, text)| (key.clone(), history(text))));
+        additions
     }
 
     /// What makes two stored series one, under the first's id, names and settings. Players of series
@@ -50,20 +63,14 @@ impl Library {
         if is_a_match(theirs) {
             return Err(Unfit::LeagueMatch);
         }
-        let Merged { record, conflicts } = merge_copies(mine, theirs, choices)?;
-        let preview = Preview::of(mine, &record);
-        let mut additions = Additions {
-            removed: vec![(other, theirs.history.clone())],
-            new_games: preview.new_games,
-            corrected_games: preview.corrected_games,
-            known_games: theirs.game_count().saturating_sub(preview.new_games),
-            conflicts,
-            previews: vec![preview],
-            ..Additions::default()
-        };
+        let Merged { mut record, conflicts } =
+            merge_copies(mine, &series::under_heading_of(mine, theirs), choices)?;
+        series::put_first(mine, &mut record);
+        let removed = vec![(other.to_string(), theirs.history.clone())];
+        let mut additions = Additions { removed, conflicts, ..Additions::default() };
         // Both were scored here, so either may be the game in progress.
-        additions.replaced.push(mine.history.clone());
-        additions.updated.push(record);
+        additions.update(mine, Record { changed: mine.changed.max(theirs.changed), ..record });
+        additions.known_games = theirs.game_count().saturating_sub(additions.new_games);
         Ok(additions)
     }
 
@@ -78,40 +85,9 @@ impl Library {
         self.records.iter().find(|record| record.series.id() == id)
     }
 
-    /// The leagues that have something new. One that is stored already goes beside it, and is taken
-    /// in when the league is next read.
-    fn leagues_to_add(&self, incoming: &[StoredLeague]) -> Vec<StoredLeague> {
-        let mut added: Vec<StoredLeague> = Vec::new();
-        for league in incoming {
-            let copies = || {
-                self.leagues.iter().chain(&added).filter(|own| own.own_key() == league.own_key())
-            };
-            let includes = |own: &StoredLeague| {
-                own.text == league.text
-                    || StoredLeague::history(&own.text)
-                        .is_some_and(|own| StoredLeague::is_within(&league.text, &own))
-            };
-            if !copies().any(includes) {
-                let is_taken = copies().any(|own| own.key == league.key);
-                added.push(if is_taken { league.beside() } else { league.clone() });
-            }
-        }
-        added
-    }
-
     /// The ids that something is stored under, readable or not.
     pub(crate) fn ids(&self) -> HashSet<SeriesId> {
         let unreadable = self.unreadable.iter().filter_map(|kept| SeriesId::read(&kept.key));
         self.records.iter().map(|record| record.series.id()).chain(unreadable).collect()
     }
-}
-
-/// Whether a series is the sheet that a league reads for a match, and not a copy beside it.
-fn is_a_match(Record { series, .. }: &Record) -> bool {
-    let id = series.id().to_string();
-    series
-        .heading()
-        .fixture
-        .as_ref()
-        .is_some_and(|fixture| id.starts_with(&fixture.season.to_string()))
 }

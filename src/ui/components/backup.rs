@@ -9,7 +9,6 @@ use crate::ui::state::{Notices, Saving};
 use crate::ui::words;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use std::sync::Arc;
 
 /// When a whole backup was last taken.
 pub const LAST_BACKUP: Note = Note::Lasting("last-backup");
@@ -54,9 +53,7 @@ pub fn RescueButton() -> impl IntoView {
     let rescue = one_at_a_time(move || async move {
         let library = saving.library(notices).await.unwrap_or_else(|| {
             notices.warn("The backup holds only this tab’s unsaved games.");
-            let store = saving.store();
-            let records = store.unsaved().into_iter().map(Arc::unwrap_or_clone).collect();
-            Library { records, leagues: store.unsaved_leagues(), ..Library::default() }
+            saving.store().unsaved_library()
         });
         hand_over(backup_file(&library, notices).await, notices, || ()).await;
     });

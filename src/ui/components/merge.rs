@@ -1,15 +1,59 @@
 //! What a merge will do, the choices that it waits for, and the way back.
 
-use crate::Line;
-use crate::store::{Additions, Choice, Choices, Conflict, Preview, Undo, balls_in_words};
-use crate::ui::state::{Notices, Saving};
+use crate::format::Library;
+use crate::store::{Additions, Choice, Choices, Conflict, Preview, Undo, Unfit};
+use crate::ui::state::{Notices, Saving, Shelf};
 use crate::ui::words;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use std::sync::Arc;
 
 const SERIES_AT_ONCE: usize = 10;
+const SENTENCES_AT_ONCE: usize = 20;
 const CONFLICTS_AT_ONCE: usize = 50;
+
+/// A merge that is planned anew with each choice, and stored on request.
+#[derive(Clone, Copy)]
+pub struct MergeForm {
+    pub choices: RwSignal<Choices>,
+    /// The plan, or why there is none.
+    pub plan: Signal<Option<Result<Arc<Additions>, Unfit>>>,
+    pub additions: Signal<Option<Arc<Additions>>>,
+    storing: Action<Arc<Additions>, ()>,
+}
+
+impl MergeForm {
+    pub fn new<Planned: Future<Output = Result<Additions, Unfit>> + 'static>(
+        shelf: Shelf,
+        plan: impl Fn(Arc<Library>, Choices) -> Planned + 'static,
+        on_stored: impl Fn(&Additions, Undo) + Copy + 'static,
+    ) -> Self {
+        let choices = RwSignal::new(Choices::default());
+        let planned = LocalResource::new(move || {
+            let planning = shelf.library().map(|library| plan(library, choices.get()));
+            async move { Some(planning?.await.map(Arc::new)) }
+        });
+        let plan = Signal::derive(move || planned.get().flatten());
+        let storing = Action::new_local(move |additions: &Arc<Additions>| {
+            let additions = additions.clone();
+            async move {
+                shelf.add(&additions).await.into_iter().for_each(|undo| on_stored(&additions, undo))
+            }
+        });
+        Self { choices, plan, additions: Signal::derive(move || plan.get()?.ok()), storing }
+    }
+
+    /// Whether every question has its answer, and the plan is not being stored already.
+    pub fn is_ready(self) -> bool {
+        !self.storing.pending().get()
+            && self.additions.get().is_some_and(|plan| plan.is_settled_by(&self.choices.read()))
+    }
+
+    pub fn store(self) {
+        if let Some(additions) = self.additions.get().filter(|_| self.is_ready()) {
+            self.storing.dispatch(additions);
+        }
+    }
+}
 
 /// Shows the last plan that it was given, so that nothing jumps while a choice is planned anew.
 #[component]
@@ -31,27 +75,22 @@ pub fn MergePreview(
 #[component]
 fn Changes(plan: Memo<Arc<Additions>>) -> impl IntoView {
     let shown = RwSignal::new(SERIES_AT_ONCE);
-    let series = |Preview { title, sentences, .. }: Preview| {
-        view! {
-            <div class="changes">
-                <b>{title}</b>
-                {sentences.into_iter().map(|sentence| view! { <p>{sentence}</p> }).collect_view()}
-            </div>
-        }
+    let series = |Preview { title, mut sentences, .. }: Preview| {
+        let lines = |sentences: Vec<String>| {
+            sentences.into_iter().map(|sentence| view! { <p>{sentence}</p> }).collect_view()
+        };
+        let more = sentences.split_off(sentences.len().min(SENTENCES_AT_ONCE));
+        let more = (!more.is_empty()).then(|| {
+            view! { <details><summary>{format!("{} more", more.len())}</summary>{lines(more)}</details> }
+        });
+        view! { <div class="changes"><b>{title}</b> {lines(sentences)} {more}</div> }
     };
     let hidden = move || plan.read().previews.len().saturating_sub(shown.get());
-    let leagues = move || {
-        let count = Some(plan.read().leagues.len()).filter(|&count| count > 0)?;
-        Some(
-            view! { <p class="changes">{format!("Adds or updates {}.", words::count(count, "league"))}</p> },
-        )
-    };
     view! {
         {move || plan.read().previews.iter().take(shown.get()).cloned().map(series).collect_view()}
         <Show when=move || { hidden() > 0 }>
             <button on:click=move |_| *shown.write() *= 5>{move || format!("Show more series ({})", hidden())}</button>
         </Show>
-        {leagues}
     }
 }
 
@@ -69,7 +108,7 @@ fn Conflicts(plan: Memo<Arc<Additions>>, choices: RwSignal<Choices>) -> impl Int
     view! {
         <Show when=move || { count.get() > 0 }>
             <p class="changes">
-                {move || format!("The two copies disagree on {}. Choose which stays.", words::count(count.get(), "line"))}
+                {move || format!("The two copies disagree on {}. Choose which stays.", words::count(count.get(), "point"))}
             </p>
         </Show>
         <For
@@ -91,31 +130,30 @@ fn Conflicts(plan: Memo<Arc<Additions>>, choices: RwSignal<Choices>) -> impl Int
 
 #[component]
 fn Question(conflict: Conflict, choices: RwSignal<Choices>) -> impl IntoView {
-    let Conflict { id, series, game, name, mine, theirs, .. } = conflict;
-    let answer = move |label: &'static str, choice: Choice, line: Option<Line>| {
+    let Conflict { id, document, subject, mine, theirs, .. } = conflict;
+    let answer = move |label: &'static str, choice: Choice, value: String| {
         let (group, field) =
             (format!("conflict-{}", id.0), format!("conflict-{}-{choice:?}", id.0));
-        let balls = format!("{field}-balls");
+        let described = format!("{field}-value");
         view! {
             <div class="answer">
                 <input
                     type="radio"
                     id=field.clone()
                     name=group
-                    aria-describedby=balls.clone()
+                    aria-describedby=described.clone()
                     prop:checked=move || choices.read().get(id) == Some(choice)
                     on:change=move |_| choices.write().choose(id, choice)
                 />
                 <label for=field>{label}</label>
-                <span id=balls>{line.as_ref().map_or("not in this game".into(), balls_in_words)}</span>
+                <span id=described>{value}</span>
             </div>
         }
     };
     view! {
         <fieldset class="conflict" data-testid="conflict">
             <legend>
-                <b><bdi>{name}</bdi> {format!("’s game {} ", game + 1)}</b>
-                <small>{series}</small>
+                <b dir="ltr">{subject}</b> " " <small>{document}</small>
             </legend>
             {answer("Keep mine", Choice::Mine, mine)}
             {answer("Take theirs", Choice::Theirs, theirs)}
@@ -131,20 +169,22 @@ pub fn UndoButton(
     #[prop(into)] on_undone: Callback<()>,
 ) -> impl IntoView {
     let (saving, notices): (Saving, Notices) = (expect_context(), expect_context());
-    let is_spent = RwSignal::new(false);
-    let put_back = move |_| {
-        if std::mem::replace(&mut *is_spent.write(), true) {
-            return;
-        }
+    let put_back = Action::new_local(move |undo: &Undo| {
         let undo = undo.clone();
-        spawn_local(async move {
-            if saving.undo(&undo, notices).await {
+        async move {
+            let is_undone = saving.undo(&undo, notices).await;
+            if is_undone {
                 on_undone.try_run(());
                 notices.say("Undone. Your games are as they were before.");
-            } else {
-                is_spent.set(false);
             }
-        });
+            is_undone
+        }
+    });
+    let is_spent = move || put_back.pending().get() || put_back.value().get() == Some(true);
+    let on_click = move |_| {
+        if !is_spent() {
+            put_back.dispatch(undo.clone());
+        }
     };
-    view! { <button disabled=is_spent on:click=put_back>{label}</button> }
+    view! { <button disabled=is_spent on:click=on_click>{label}</button> }
 }

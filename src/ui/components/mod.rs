@@ -15,3 +15,4 @@ pub mod reminder;
 pub mod score_file;
 pub mod table;
 pub mod tap_shield;
+pub mod waiting;

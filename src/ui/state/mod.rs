@@ -3,20 +3,20 @@
 
 pub mod drafts;
 mod dropped;
+mod library;
 mod notices;
 mod route;
 mod saving;
 mod session;
 mod setup;
-mod shelf;
 
 pub use dropped::{DroppedFile, LastImport};
+pub use library::Shelf;
 pub use notices::{Notices, OnTap, Remark};
 pub use route::{Route, Router};
-pub use saving::{News, Saving};
+pub use saving::Saving;
 pub use session::{Key, Session};
 pub use setup::{Respelling, Setup};
-pub use shelf::Shelf;
 
 use leptos::prelude::provide_context;
 

@@ -1,12 +1,10 @@
 //! The store, and signals of what it tells.
 
 use super::notices::Notices;
-use crate::SeriesId;
 use crate::browser::database::BrowserTab;
 use crate::browser::storage::{self, Note};
 use crate::browser::{clock, device, page, tabs::Tabs, wake_lock};
-use crate::format::Record;
-use crate::store::{Event, NotOpened, Parts, ReadRecord, Status, Store, WriteUnusual};
+use crate::store::{Document, Event, Refused, Status, Store};
 use crate::ui::on_demand::on_demand;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -17,31 +15,20 @@ use std::sync::Arc;
 /// Tells the loader that there may be a game to resume.
 const PLAYED: Note = Note::Lasting("played");
 
-on_demand!(reader: ReadRecord = Record::read);
-on_demand!(unusual: WriteUnusual<BrowserTab> = Store::write_unusual);
-
-/// The last thing that happened to the stored series, other than by this tab's own balls.
-#[derive(Clone)]
-pub enum News {
-    /// Any of them may have changed.
-    Changed,
-    /// This copy stands in place of this tab's.
-    Replaced(Arc<Record>),
-    /// This tab's copy goes on under a new id.
-    Moved { from: SeriesId, to: SeriesId },
-}
+on_demand!(reconciler: fn(&Store<BrowserTab>, Refused) = Store::reconcile);
 
 #[derive(Clone, Copy)]
 pub struct Saving {
     pub status: Memo<Status>,
-    pub news: RwSignal<News>,
+    /// Fires when what is stored may have changed, other than by this tab's own commands.
+    pub news: Trigger,
     store: StoredValue<Rc<Store<BrowserTab>>, LocalStorage>,
 }
 
 impl Saving {
     pub(super) fn new(notices: Notices) -> Self {
-        let (status, news) = (RwSignal::new(Status::default()), RwSignal::new(News::Changed));
-        let tabs = Tabs::join(move || news.set(News::Changed));
+        let (status, news) = (RwSignal::new(Status::default()), Trigger::new());
+        let tabs = Tabs::join(move || news.notify());
         let has_written = Cell::new(false);
         let tell = move |event| match event {
             Event::Status(now) => status.set(now),
@@ -56,16 +43,10 @@ impl Saving {
                 }
             }
             Event::Warning(sentence) => notices.warn(&sentence),
-            Event::Replaced(stored) => news.set(News::Replaced(stored)),
-            Event::Overtaken => news.set(News::Changed),
-            Event::KeptBeside { from, to } => news.set(News::Moved { from, to }),
+            Event::Stale => news.notify(),
         };
-        let tab = BrowserTab::new(move || news.set(News::Changed));
-        let parts = Parts {
-            reader: || Box::pin(async { reader().await.ok() }),
-            unusual: || Box::pin(async { unusual().await.ok() }),
-        };
-        let store = Store::with_parts(tab, tell, parts);
+        let tab = BrowserTab::new(move || news.notify());
+        let store = Store::new(tab, tell);
         let store = StoredValue::new_local(Rc::new(store));
         let saving = Self { status: Memo::new(move |_| status.get()), news, store };
         saving.follow_the_page();
@@ -77,29 +58,17 @@ impl Saving {
         self.store.get_value()
     }
 
-    /// Queues a record that has just changed, with the change in words.
-    pub fn save(self, record: Arc<Record>, change: String) {
-        self.store().save(record, change);
+    /// Queues a document that has just changed.
+    pub fn save(self, document: Arc<dyn Document>) {
+        self.store().save(document);
         self.flush();
     }
 
-    /// Queues a series that was removed.
-    pub fn put_back(self, record: Arc<Record>) {
-        self.store().save_anew(record, "the series".into());
+    /// Queues a document that was removed.
+    pub fn put_back(self, document: Arc<dyn Document>) {
+        self.store().save_anew(document);
         self.flush();
-        self.news.set(News::Changed);
-    }
-
-    /// What a sheet should show now. A series that went with the site's storage is stored again.
-    pub async fn catch_up(self, shown: Arc<Record>) -> Result<Arc<Record>, NotOpened> {
-        let store = self.store();
-        let was_saving = store.status().is_saving;
-        let newest = store.catch_up(shown).await;
-        if store.status().is_saving && !was_saving {
-            self.flush();
-            self.news.set(News::Changed);
-        }
-        newest
+        self.news.notify();
     }
 
     /// The ball is painted first, and written then.
@@ -107,7 +76,12 @@ impl Saving {
         let store = self.store();
         spawn_local(async move {
             clock::after_paint().await;
-            store.flush().await;
+            while let Err(refused) = store.flush().await {
+                match reconciler().await {
+                    Ok(reconcile) => reconcile(&store, refused),
+                    Err(_) => store.put_off(refused).await,
+                }
+            }
         });
     }
 
@@ -124,7 +98,7 @@ impl Saving {
             } else {
                 wake_lock::retake();
                 // A tab that was frozen has missed its messages.
-                self.news.set(News::Changed);
+                self.news.notify();
             }
         });
     }

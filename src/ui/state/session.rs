@@ -4,11 +4,18 @@ use super::notices::Notices;
 use super::route::Router;
 use super::saving::Saving;
 use crate::browser::{clock, page};
+use crate::engine::season::SheetView;
 use crate::format::Record;
+use crate::ui::on_demand::on_demand;
 use crate::ui::words;
 use crate::{Ball, Board, BowlingError, Command, Correction, Rack, Series, UndoStep};
+use futures_util::future::LocalBoxFuture;
 use leptos::prelude::*;
+use std::borrow::Cow;
 use std::sync::Arc;
+
+on_demand!(league_viewer: fn(Saving, Arc<Record>) -> LocalBoxFuture<'static, Option<SheetView>> =
+    |saving, sheet| Box::pin(async move { saving.store().league_view(&sheet.series).await }));
 
 /// A key of the keypad or the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +42,8 @@ pub struct Session {
     pub board: Memo<Board>,
     /// Every game, scored.
     pub boards: Memo<Vec<Board>>,
+    /// For a match whose league is stored here, the rules and averages that the league has now.
+    pub league: Memo<Option<SheetView>>,
     pub correction: Memo<Option<Correction>>,
     /// Whether the series is the visitor's own, and not one opened from a link.
     pub is_editable: bool,
@@ -56,16 +65,20 @@ impl Session {
             router.route.read().game().map_or(last, |game| game.min(last))
         };
         let game = Memo::new(move |_| shown_game());
-        let draft = RwSignal::new(None);
+        let (draft, saving) = (RwSignal::new(None), expect_context());
+        let league = league_view(record, saving);
         Self {
             record,
             game,
             // Not through `game`: a ball walks the whole card once for each path that leads to it.
             board: Memo::new(move |_| {
                 let game = shown_game();
-                record.read().series.board(game).unwrap_or_default()
+                as_scored(&record.read().series, &league.read()).board(game).unwrap_or_default()
             }),
-            boards: Memo::new(move |_| record.read().series.boards().collect()),
+            boards: Memo::new(move |_| {
+                as_scored(&record.read().series, &league.read()).boards().collect()
+            }),
+            league,
             correction: Memo::new(move |_| {
                 draft.get().filter(|&(of, _)| of == game.get()).map(|(_, correction)| correction)
             }),
@@ -74,7 +87,7 @@ impl Session {
             draft,
             writer: StoredValue::new(page::random() as u32),
             router,
-            saving: expect_context(),
+            saving,
             notices: expect_context(),
         }
     }
@@ -83,6 +96,11 @@ impl Session {
     pub fn with<T>(self, read: impl FnOnce(&Series, usize) -> T) -> T {
         let game = self.game.get();
         read(&self.record.read().series, game)
+    }
+
+    /// Reads the series with its league's figures laid over it.
+    pub fn scored<T>(self, read: impl FnOnce(&Series) -> T) -> T {
+        read(&as_scored(&self.record.read().series, &self.league.read()))
     }
 
     /// What the next key is bowled at.
@@ -126,7 +144,7 @@ impl Session {
             Command::NextGame => true,
             _ => false,
         };
-        let step = self.change("", is_scoring, |series| {
+        let step = self.change(is_scoring, |series| {
             // A command that changes nothing leaves the last step in place.
             let last = series.undo_steps().last().cloned();
             series.apply(game, command)?;
@@ -166,7 +184,7 @@ impl Session {
         if stored.series.id() != open.series.id() || stored.history == open.history {
             return;
         }
-        // A writer may only continue its own last copy.
+        // Counting on from an older copy would give two changes one stamp.
         if !stored.history.includes(&open.history) {
             self.writer.set_value(page::random() as u32);
         }
@@ -196,7 +214,7 @@ impl Session {
     }
 
     fn undo(self) -> Result<(), BowlingError> {
-        if let Some(step) = self.change("taking back ", false, |series| series.undo().map(Some))? {
+        if let Some(step) = self.change(false, |series| series.undo().map(Some))? {
             self.notices.say(&format!("Took back {}.", step.what));
         }
         Ok(())
@@ -205,7 +223,6 @@ impl Session {
     /// Edits the series. If that gives a step, the record is saved and the step's game is shown.
     fn change(
         self,
-        doing: &str,
         is_scoring: bool,
         edit: impl FnOnce(&mut Series) -> Result<Option<UndoStep>, BowlingError>,
     ) -> Result<Option<UndoStep>, BowlingError> {
@@ -218,7 +235,7 @@ impl Session {
         drop(shared);
         self.draft.maybe_update(|draft| draft.take().is_some());
         if let Some(step) = &step {
-            self.saving.save(self.record.get(), format!("{doing}{}", step.what));
+            self.saving.save(self.record.get());
             self.router.replace(self.router.route.get().at_game(self.in_address(step.game)));
         }
         Ok(step)
@@ -228,4 +245,23 @@ impl Session {
     fn in_address(self, game: usize) -> Option<usize> {
         (game < self.record.read().series.last_game()).then_some(game)
     }
+}
+
+fn as_scored<'a>(series: &'a Series, league: &Option<SheetView>) -> Cow<'a, Series> {
+    league.as_ref().map_or(Cow::Borrowed(series), |view| Cow::Owned(view.applied_to(series)))
+}
+
+/// Asks the league again whenever it may have changed, or the sheet's players have.
+fn league_view(record: ReadSignal<Arc<Record>>, saving: Saving) -> Memo<Option<SheetView>> {
+    if record.read_untracked().series.heading().fixture.is_none() {
+        return Memo::new(|_| None);
+    }
+    let players = Memo::new(move |_| record.read().series.heading().players.clone());
+    let view = LocalResource::new(move || {
+        players.track();
+        saving.news.track();
+        let sheet = record.get_untracked();
+        async move { league_viewer().await.ok()?(saving, sheet).await }
+    });
+    Memo::new(move |_| view.get().flatten())
 }

@@ -94,7 +94,7 @@ impl<'a> Mending<'a> {
                 self.draft.heading.player_named(name).map_or(name.clone(), |it| it.name.clone());
         }
         // What nobody has edited here is as the file says.
-        let follows_file = self.old.history.is_only_imported();
+        let follows_file = self.old.is_only_imported();
         for member in &mut game.members {
             let Some(player) = self.draft.player(&member.name) else { continue };
             if follows_file && member.handicap.is_some() && member.handicap != player.handicap {

@@ -10,7 +10,8 @@ use super::{Planner, counts, source};
 use crate::format::Record;
 use crate::format::import::ReadGame;
 use crate::format::import::SeriesBuilder;
-use crate::store::{Additions, Choice, Choices, Conflict, Preview};
+use crate::store::facts::Content;
+use crate::store::{Additions, Choice, Conflict, Preview};
 use crate::{Line, Scoring, name_key};
 use std::collections::{BTreeMap, HashMap};
 
@@ -179,7 +180,7 @@ impl<'a> Mending<'a> {
                 self.replace(held, game);
             } else if held.differs {
                 self.dispute(run, held, game);
-            } else if self.old.history.is_only_imported() && held.said.is_some() {
+            } else if self.old.is_only_imported() && held.said.is_some() {
                 self.corrected += usize::from(self.take_details(held, game));
             }
         }
@@ -187,10 +188,11 @@ impl<'a> Mending<'a> {
 
     /// The stored line was entered or corrected here.
     fn dispute(&mut self, run: &Run, held: &Held, game: &ReadGame) {
-        let no_choices = Choices::default();
-        let choices = self.planner.decisions.map_or(&no_choices, |decisions| &decisions.choices);
-        let (mine, theirs) = (Some(held.line.clone()), Some(game.line.clone()));
-        let conflict = Conflict::new(&self.old.series, held.game, run.owner, mine, theirs, choices);
+        let (sides, series) = ([held.line.in_words(), game.line.in_words()], &self.old.series);
+        let subject = format!("{}’s game {}", run.owner, held.game + 1);
+        let choices = &self.planner.decisions.choices;
+        let conflict =
+            Conflict::new(&series.id().to_string(), series.title(), &subject, sides, choices);
         match conflict.choice {
             Some(Choice::Theirs) => {
                 self.corrected += 1;
@@ -214,7 +216,7 @@ impl<'a> Mending<'a> {
             let (seat, member) = (&mut sheet.lineup[held.index], &game.members[0]);
             (seat.presence, seat.given) = (member.presence, member.given);
         }
-        if self.old.history.is_only_imported() {
+        if self.old.is_only_imported() {
             self.take_details(held, game);
         }
     }
@@ -258,7 +260,7 @@ impl<'a> Mending<'a> {
             additions.corrected_games += self.corrected + self.moved;
             additions.known_games = additions.known_games.saturating_sub(changed);
             additions.previews.push(Preview::of(old, &record));
-            additions.update(old, record);
+            additions.updated.push(record);
         }
         self.added
     }

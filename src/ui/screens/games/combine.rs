@@ -2,14 +2,14 @@
 
 use crate::SeriesId;
 use crate::browser::{focus, storage::Note};
-use crate::store::Choices;
-use crate::ui::components::merge::{MergePreview, UndoButton};
+use crate::format::Library;
+use crate::store::Undo;
+use crate::ui::components::merge::{MergeForm, MergePreview, UndoButton};
 use crate::ui::components::offer::offer;
 use crate::ui::state::{Notices, Shelf};
 use crate::ui::words;
 use leptos::html::Div;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use std::sync::Arc;
 
 /// The pairs that the person has said are no doubles.
@@ -111,19 +111,13 @@ fn Doubles(picked: RwSignal<Picked>) -> impl IntoView {
 #[component]
 fn Plan(kept: SeriesId, other: SeriesId, picked: RwSignal<Picked>) -> impl IntoView {
     let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
-    let (choices, is_storing) = (RwSignal::new(Choices::default()), RwSignal::new(false));
     let (kept, other) =
         untrack(|| shelf.library()).unwrap_or_default().combining_order(kept, other);
-    let plan = Memo::new(move |_| {
-        Some(shelf.library()?.plan_combine(kept, other, &choices.read()).map(Arc::new))
-    });
-    let additions = Signal::derive(move || plan.get()?.ok());
-    let ready = move || additions.get().filter(|plan| plan.is_settled() && !is_storing.get());
-    let combine = move |_| {
-        let Some(additions) = ready() else { return };
-        is_storing.set(true);
-        spawn_local(async move {
-            let Some(undo) = shelf.add(&additions).await else { return is_storing.set(false) };
+    let combined = move |library: Arc<Library>, choices| async move {
+        library.plan_combine(kept, other, &choices)
+    };
+    let form @ MergeForm { plan, additions, choices, .. } =
+        MergeForm::new(shelf, combined, move |_, undo: Undo| {
             picked.set(Picked::Off);
             notices.say("");
             offer(notices, "The two are one series.", move || {
@@ -131,7 +125,6 @@ fn Plan(kept: SeriesId, other: SeriesId, picked: RwSignal<Picked>) -> impl IntoV
                 view! { <UndoButton label="Undo combining" undo on_undone /> }
             });
         });
-    };
     let outcome = move || match plan.get()? {
         Ok(plan) => {
             let games = words::count(plan.updated.first()?.game_count(), "game");
@@ -153,7 +146,7 @@ fn Plan(kept: SeriesId, other: SeriesId, picked: RwSignal<Picked>) -> impl IntoV
             </p>
             <MergePreview additions choices />
             <div class="row">
-                <button class="primary" disabled=move || ready().is_none() on:click=combine>"Combine"</button>
+                <button class="primary" disabled=move || !form.is_ready() on:click=move |_| form.store()>"Combine"</button>
                 <button on:click=move |_| picked.set(Picked::Off)>"Cancel"</button>
             </div>
         </div>

@@ -9,6 +9,7 @@ mod safety;
 use crate::format::Library;
 use crate::ui::components::buttons::NewGameButton;
 use crate::ui::components::notice::StatusLine;
+use crate::ui::components::waiting::WaitingCopies;
 use crate::ui::state::{Notices, Shelf};
 use crate::ui::words;
 use by_hand::ScoresForm;
@@ -48,6 +49,9 @@ pub fn GamesScreen() -> impl IntoView {
                 <NewGameButton />
             </div>
             <StatusLine />
+            <Show when=move || shelf.library().is_some_and(|library| library.has_waiting_copies())>
+                <WaitingCopies />
+            </Show>
             <Combining picked />
             <div class="columns">
                 <div class="in-out" hidden=move || picked.get() != Picked::Off>

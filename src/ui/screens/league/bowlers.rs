@@ -1,6 +1,6 @@
 //! Each bowler's games, and the average and handicap for their next night.
 
-use super::office::Office;
+use super::session::LeagueSession;
 use crate::engine::season::{BowlerStanding, Tally};
 use crate::name_key;
 use leptos::prelude::*;
@@ -28,7 +28,7 @@ pub fn by_team(tally: &Tally, week: u32) -> Vec<Group> {
 
 #[component]
 pub fn Bowlers() -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     let order = RwSignal::new(Order::Team);
     let choice = move |(own, label): (Order, &'static str)| {
         view! {
@@ -52,9 +52,9 @@ pub fn Bowlers() -> impl IntoView {
         <div class="row">
             {[(Order::Team, "By team"), (Order::Name, "By name"), (Order::Average, "By average")].map(choice)}
         </div>
-        {move || view! { <BowlerTable groups=office.tally(groups) /> }}
+        {move || view! { <BowlerTable groups=league.tally(groups) /> }}
         <p class="quiet">
-            {move || format!("Averages and handicaps are for the night after week {}.", office.week.get())}
+            {move || format!("Averages and handicaps are for the night after week {}.", league.week.get())}
         </p>
     }
 }

@@ -2,25 +2,26 @@
 
 use super::address::{Address, Place, View};
 use super::bowlers::Bowlers;
-use super::disputes::Disputes;
 use super::fields::Unfinished;
 use super::hand_out::HandOut;
 use super::highs::HighsView;
 use super::list::BackLink;
 use super::matches::Matches;
-use super::office::Office;
 use super::roster::RosterView;
 use super::schedule::Schedule;
 use super::scores::Scores;
+use super::session::LeagueSession;
 use super::settings::{SettingsView, UnsavedSettings};
 use super::settings_form::SettingsDraft;
 use super::standings::Standings;
 use crate::engine::season::SeasonId;
-use crate::store::league::Desk;
+use crate::format::season::SeasonRecord;
+use crate::store::OpenLeague;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::SelectField;
 use crate::ui::components::kept_form::KeptForm;
 use crate::ui::components::notice::StatusLine;
+use crate::ui::components::waiting::CopiesOf;
 use crate::ui::state::{Notices, Route, Router, Saving};
 use crate::ui::words;
 use leptos::prelude::*;
@@ -33,38 +34,38 @@ pub fn LeagueScreen(id: SeasonId) -> impl IntoView {
         notices.or_refuse(saving.store().open_league(id).await)
     });
     move || {
-        opened.get().map(|desk| match desk {
-            Some(desk) => view! { <OpenLeague desk on_gone=move || opened.refetch() /> }.into_any(),
+        opened.get().map(|open| match open {
+            Some(open) => view! { <Frame open on_gone=move || opened.refetch() /> }.into_any(),
             None => view! { <BackLink /> <h1>"No league to show"</h1> }.into_any(),
         })
     }
 }
 
 #[component]
-fn OpenLeague(desk: Desk, #[prop(into)] on_gone: Callback<()>) -> impl IntoView {
-    let office = Office::new(desk);
-    provide_context(office);
+fn Frame(open: OpenLeague, #[prop(into)] on_gone: Callback<()>) -> impl IntoView {
+    let league = LeagueSession::new(open);
+    provide_context(league);
     provide_context(Unfinished::finished_on_leaving());
-    let stored_settings = Memo::new(move |_| office.plan(|plan| plan.settings.clone()));
+    let stored_settings = Memo::new(move |_| league.plan(|plan| plan.settings.clone()));
     let settings =
-        SettingsDraft::over(stored_settings, KeptForm::named(&format!("settings {}", office.id)));
+        SettingsDraft::over(stored_settings, KeptForm::named(&format!("settings {}", league.id)));
     let follow = move |_: &_, _: Option<&_>, _| {
         spawn_local_scoped_with_cancellation(async move {
-            if office.catch_up().await.is_err() {
+            if league.catch_up().await.is_err() {
                 on_gone.run(());
             }
         })
     };
-    Effect::watch(move || office.saving.news.track(), follow, false);
+    Effect::watch(move || league.saving.news.track(), follow, false);
 
-    let shown = Memo::new(move |_| office.place.get().view);
+    let shown = Memo::new(move |_| league.place.get().view);
     let link = move |to: View| {
-        let href = move || office.href(Place { view: to, team: None, ..office.place.get() });
+        let href = move || league.href(Place { view: to, team: None, ..league.place.get() });
         view! { <a href=href aria-current=move || (shown.get() == to).then_some("page")>{to.name()}</a> }
     };
     view! {
         <div class="row ends masthead screen-only">
-            <h1><bdi>{move || office.plan(|plan| plan.settings.name.clone())}</bdi></h1>
+            <h1><bdi>{move || league.plan(|plan| plan.settings.name.clone())}</bdi></h1>
             <BackLink />
         </div>
         <nav class="views screen-only" aria-label="League">
@@ -78,7 +79,7 @@ fn OpenLeague(desk: Desk, #[prop(into)] on_gone: Callback<()>) -> impl IntoView 
         <Show when=move || shown.get() != View::Settings && settings.is_changed()>
             <UnsavedSettings />
         </Show>
-        <Disputes />
+        <CopiesOf key=SeasonRecord::key_of(league.id) />
         {move || match shown.get() {
             View::Standings => view! { <Standings /> }.into_any(),
             View::Bowlers => view! { <Bowlers /> }.into_any(),
@@ -96,28 +97,28 @@ fn OpenLeague(desk: Desk, #[prop(into)] on_gone: Callback<()>) -> impl IntoView 
 
 #[component]
 fn WeekPicker() -> impl IntoView {
-    let (office, router): (Office, Router) = (expect_context(), expect_context());
-    let weeks = Memo::new(move |_| office.plan(|plan| plan.settings.weeks));
+    let (league, router): (LeagueSession, Router) = (expect_context(), expect_context());
+    let weeks = Memo::new(move |_| league.plan(|plan| plan.settings.weeks));
     let name = |week: u32| format!("Week {week}");
     let show = move |week: u32| {
-        office.notices.say("");
-        router.replace(Address::League(office.id, Place::at(office.place.get().view, week)).route())
+        league.notices.say("");
+        router.replace(Address::League(league.id, Place::at(league.place.get().view, week)).route())
     };
     let chosen = Bound::new(
-        move || name(office.week.get()),
+        move || name(league.week.get()),
         move |text| (1..=weeks.get()).filter(|&week| name(week) == text).for_each(show),
     );
     let step = move |label: &'static str, sign: &'static str, by: i32| {
-        let to = move || office.week.get().saturating_add_signed(by).clamp(1, weeks.get());
+        let to = move || league.week.get().saturating_add_signed(by).clamp(1, weeks.get());
         view! {
-            <button aria-label=label disabled=move || to() == office.week.get() on:click=move |_| show(to())>
+            <button aria-label=label disabled=move || to() == league.week.get() on:click=move |_| show(to())>
                 {sign}
             </button>
         }
     };
     let date = Memo::new(move |_| {
-        let week = office.week.get();
-        office.plan(|plan| plan.week(week).ok()?.date)
+        let week = league.week.get();
+        league.plan(|plan| plan.week(week).ok()?.date)
     });
     let options = Signal::derive(move || (1..=weeks.get()).map(name).collect());
     view! {
@@ -133,22 +134,22 @@ fn WeekPicker() -> impl IntoView {
 /// Whatever keeps the figures from being the whole truth.
 #[component]
 fn Warnings() -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     let faults = Memo::new(move |_| {
-        let desk = office.desk.read();
-        let weeks = 1..=desk.season().plan().settings.weeks;
+        let open = league.open.read();
+        let weeks = 1..=open.season().plan().settings.weeks;
         let on_sheets =
-            weeks.filter(|&week| desk.tally().recaps(week).iter().any(|own| own.sheet.is_some()));
-        let faults = on_sheets.flat_map(|week| desk.tally().faults(week));
+            weeks.filter(|&week| open.tally().recaps(week).iter().any(|own| own.sheet.is_some()));
+        let faults = on_sheets.flat_map(|week| open.tally().faults(week));
         let mut faults: Vec<String> =
             faults.map(|fault| format!("Mend a match’s sheet: {fault}")).collect();
-        if desk.unread_sheets > 0 {
-            let sheets = words::count(desk.unread_sheets, "sheet");
+        if open.unread_sheets > 0 {
+            let sheets = words::count(open.unread_sheets, "sheet");
             faults.push(format!("The figures leave out {sheets} that cannot be read."));
         }
         faults
     });
-    let strays = Memo::new(move |_| office.desk.read().season().stray_sheets());
+    let strays = Memo::new(move |_| league.open.read().season().stray_sheets());
     let stray = |id| {
         view! {
             <p class="warning">
@@ -166,15 +167,15 @@ fn Warnings() -> impl IntoView {
 /// Stays in view, since a long week is typed far from the top of the page.
 #[component]
 fn ChangeBar() -> impl IntoView {
-    let office: Office = expect_context();
-    let Office { changed, notices, .. } = office;
+    let league: LeagueSession = expect_context();
+    let LeagueSession { changed, notices, .. } = league;
     let last =
-        Memo::new(move |_| Some(office.desk.read().season().undo_steps().last()?.what.clone()));
+        Memo::new(move |_| Some(league.open.read().season().undo_steps().last()?.what.clone()));
     let reminder = move || {
         last.get().filter(|_| notices.status.read().is_empty()).map(|what| format!("Last: {what}."))
     };
     let is_editing = move || {
-        let view = office.place.get().view;
+        let view = league.place.get().view;
         matches!(view, View::Scores | View::Roster | View::Schedule | View::Settings)
     };
     let is_idle =
@@ -197,7 +198,7 @@ fn ChangeBar() -> impl IntoView {
                 <StatusLine />
                 <Show when=is_editing>
                     <p class="quiet">{reminder}</p>
-                    <button disabled=move || last.read().is_none() on:click=move |_| office.undo()>"Undo"</button>
+                    <button disabled=move || last.read().is_none() on:click=move |_| league.undo()>"Undo"</button>
                 </Show>
             </div>
         </div>

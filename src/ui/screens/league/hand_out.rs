@@ -4,8 +4,8 @@ use super::address::Address;
 use super::bowlers::{self, Group};
 use super::fields::LinkBox;
 use super::highs::{self, HighLists};
-use super::office::Office;
 use super::sentences;
+use super::session::LeagueSession;
 use super::standings::TeamTable;
 use crate::browser::address;
 use crate::engine::season::{BowlerStanding, Contest, Outcome, Part, Recap, Tally, TeamNight};
@@ -21,16 +21,16 @@ const MOST_IMPROVED: usize = 5;
 
 #[component]
 pub fn HandOut() -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     let is_sharing = RwSignal::new(false);
     let link = move || {
-        let (week, desk) = (office.week.get(), office.desk.read());
-        let packed = Snapshot::of(desk.season(), desk.tally(), week).write();
+        let (week, open) = (league.week.get(), league.open.read());
+        let packed = Snapshot::of(open.season(), open.tally(), week).write();
         address::with_fragment(&Address::Snapshot(break_up(&packed)).href())
     };
     let export = move |_| {
-        let csv = write_season_csv(office.desk.read().season());
-        download("season", "csv", "text/csv", &csv, office.notices);
+        let csv = write_season_csv(league.open.read().season());
+        download("season", "csv", "text/csv", &csv, league.notices);
     };
     view! {
         <div class="row actions screen-only">
@@ -44,16 +44,16 @@ pub fn HandOut() -> impl IntoView {
                 {move || view! { <LinkBox link=link() /> }}
             </div>
         </Show>
-        {move || view! { <WeeklySheet week=office.week.get() /> }}
+        {move || view! { <WeeklySheet week=league.week.get() /> }}
     }
 }
 
 #[component]
 fn WeeklySheet(week: u32) -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     move || {
-        let desk = office.desk.read();
-        let (settings, tally) = (&desk.season().plan().settings, desk.tally());
+        let open = league.open.read();
+        let (settings, tally) = (&open.season().plan().settings, open.tally());
         let parts = Part::current(settings, week);
         let standings = |&part: &Part| {
             let teams = tally.standings(week, part).into_iter().map(SnapshotTeam::from).collect();

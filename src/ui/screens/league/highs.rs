@@ -1,6 +1,6 @@
 //! High games and series, and who has improved most.
 
-use super::office::Office;
+use super::session::LeagueSession;
 use crate::engine::season::{BowlerStanding, High, Highs, Tally};
 use crate::ui::components::fields::choices;
 use crate::ui::components::table::Table;
@@ -13,22 +13,22 @@ const MOST_IMPROVED: usize = 10;
 
 #[component]
 pub fn HighsView() -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     move || {
-        let week = office.week.get();
+        let week = league.week.get();
         view! {
             <HighLists title=format!("Week {week}") weeks=week..=week />
             <HighLists title="Season so far".into() weeks=1..=week />
-            {office.tally(|tally, week| most_improved(tally, week, MOST_IMPROVED))}
+            {league.tally(|tally, week| most_improved(tally, week, MOST_IMPROVED))}
         }
     }
 }
 
 #[component]
 pub fn HighLists(title: String, weeks: RangeInclusive<u32>) -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     let lists = move || {
-        let (bowlers, teams) = office
+        let (bowlers, teams) = league
             .tally(|tally, _| (tally.bowler_highs(weeks.clone()), tally.team_highs(weeks.clone())));
         if bowlers.scratch_games.is_empty() {
             return view! { <p class="quiet">"No games yet."</p> }.into_any();

@@ -2,9 +2,9 @@
 
 use super::address::{Place, View};
 use super::fields::LinkBox;
-use super::office::Office;
 use super::recap::RecapView;
 use super::sentences;
+use super::session::LeagueSession;
 use crate::Series;
 use crate::browser::{address, clock};
 use crate::engine::season::{Edit, Recap, SeasonError, TeamId, TeamNight};
@@ -20,13 +20,13 @@ use leptos::task::spawn_local;
 pub fn EachMatch<F: Fn(Memo<Recap>) -> V + Copy + Send + 'static, V: IntoView + 'static>(
     children: F,
 ) -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     let key = |recap: &Recap| {
         (recap.week, recap.teams.iter().map(|side| side.team).collect::<Vec<TeamId>>())
     };
     let recaps = Memo::new(move |_| {
-        let team = office.place.get().team;
-        office.tally(|tally, week| match team.and_then(|team| tally.recap(week, team)) {
+        let team = league.place.get().team;
+        league.tally(|tally, week| match team.and_then(|team| tally.recap(week, team)) {
             Some(recap) => vec![recap.clone()],
             None => tally.recaps(week).to_vec(),
         })
@@ -47,10 +47,10 @@ pub fn EachMatch<F: Fn(Memo<Recap>) -> V + Copy + Send + 'static, V: IntoView + 
 
 #[component]
 pub fn Matches() -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     let follows_standings = move || {
-        let week = office.week.get();
-        office.plan(|plan| {
+        let week = league.week.get();
+        league.plan(|plan| {
             plan.week(week).is_ok_and(|own| own.is_position) && plan.matches_in(week).is_empty()
         })
     };
@@ -64,7 +64,7 @@ pub fn Matches() -> impl IntoView {
 
 #[component]
 fn MatchCard(recap: Memo<Recap>) -> impl IntoView {
-    let (office, router): (Office, Router) = (expect_context(), expect_context());
+    let (league, router): (LeagueSession, Router) = (expect_context(), expect_context());
     let (week, team) = recap.with_untracked(|recap| (recap.week, recap.teams[0].team));
     let (is_recap_open, is_sending) = (RwSignal::new(false), RwSignal::new(false));
     let suits_a_sheet = Memo::new(move |_| recap.read().suits_a_sheet());
@@ -75,15 +75,15 @@ fn MatchCard(recap: Memo<Recap>) -> impl IntoView {
         if let Some(id) = recap.read().sheet {
             return router.go(Route::Series(id, None));
         }
-        let Some(sheet) = office.notices.or_refuse(new_sheet(office, &recap.get())) else { return };
+        let Some(sheet) = league.notices.or_refuse(new_sheet(league, &recap.get())) else { return };
         spawn_local(async move {
             let id = sheet.id();
-            if office
+            if league
                 .notices
-                .or_refuse(office.saving.store().add_sheet(sheet, clock::now()).await)
+                .or_refuse(league.saving.store().add_sheet(sheet, clock::now()).await)
                 .is_some()
             {
-                office.saving.flush();
+                league.saving.flush();
                 router.go(Route::Series(id, None));
             }
         });
@@ -91,7 +91,7 @@ fn MatchCard(recap: Memo<Recap>) -> impl IntoView {
     let about = move || {
         let recap = recap.read();
         let moved = recap.date.filter(|_| {
-            office.plan(|plan| plan.week(week).is_ok_and(|own| own.date != recap.date))
+            league.plan(|plan| plan.week(week).is_ok_and(|own| own.date != recap.date))
         });
         let lanes = recap.lanes().map(|lanes| format!("Lanes {lanes}"));
         let bye = (recap.teams.len() == 1).then(|| "Bye".into());
@@ -122,7 +122,7 @@ fn MatchCard(recap: Memo<Recap>) -> impl IntoView {
         };
         recap.teams.iter().map(side).collect_view()
     };
-    let settings = move || office.plan(|plan| plan.settings.clone());
+    let settings = move || league.plan(|plan| plan.settings.clone());
     view! {
         <div class="panel match" role="group" aria-label=move || recap.read().title() data-testid="league-match">
             <button class="sides" on:click=open>
@@ -132,7 +132,7 @@ fn MatchCard(recap: Memo<Recap>) -> impl IntoView {
             <p class="quiet">{move || sentences::caveat(&settings(), &recap.read())}</p>
             <div class="row actions">
                 <Toggle label="Recap" is_open=is_recap_open />
-                <a href=office.href(Place { team: Some(team), ..Place::at(View::Scores, week) })>"Type scores"</a>
+                <a href=league.href(Place { team: Some(team), ..Place::at(View::Scores, week) })>"Type scores"</a>
                 <Show when=move || suits_a_sheet.get()>
                     <Toggle label="Send" is_open=is_sending />
                 </Show>
@@ -147,16 +147,16 @@ fn MatchCard(recap: Memo<Recap>) -> impl IntoView {
 
 #[component]
 fn MatchLink(recap: Memo<Recap>) -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     let link = LocalResource::new(move || {
         let recap = recap.get();
         async move {
             let packed = match recap.sheet {
                 Some(id) => {
-                    write_link(&*office.notices.or_refuse(office.saving.store().open(id).await)?)
+                    write_link(&*league.notices.or_refuse(league.saving.store().open(id).await)?)
                 }
                 None => {
-                    let sheet = office.notices.or_refuse(untrack(|| new_sheet(office, &recap)))?;
+                    let sheet = league.notices.or_refuse(untrack(|| new_sheet(league, &recap)))?;
                     write_link(&Record::new(sheet, clock::now()))
                 }
             };
@@ -171,8 +171,8 @@ fn MatchLink(recap: Memo<Recap>) -> impl IntoView {
     }
 }
 
-/// A sheet is for two teams, so their pairing must no longer follow the standings.
-fn new_sheet(office: Office, recap: &Recap) -> Result<Series, SeasonError> {
-    office.apply(Edit::FixPairings(recap.week))?;
-    office.desk.read_untracked().season().new_sheet(recap)
+/// A sheet is for two teams, so their pairing must stay as it is.
+fn new_sheet(league: LeagueSession, recap: &Recap) -> Result<Series, SeasonError> {
+    league.apply(Edit::HandOut(recap.week, recap.teams[0].team))?;
+    league.open.read_untracked().season().new_sheet(recap)
 }

@@ -2,7 +2,6 @@
 
 mod address;
 mod bowlers;
-mod disputes;
 mod fields;
 mod frame;
 mod hand_out;
@@ -10,12 +9,12 @@ mod highs;
 mod list;
 mod matches;
 mod new;
-mod office;
 mod recap;
 mod roster;
 mod schedule;
 mod scores;
 mod sentences;
+mod session;
 mod settings;
 mod settings_form;
 mod snapshot;

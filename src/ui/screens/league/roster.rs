@@ -1,7 +1,7 @@
 //! The teams and their bowlers: who joins, leaves or changes teams, and what they bring along.
 
 use super::fields::SavedField;
-use super::office::Office;
+use super::session::LeagueSession;
 use crate::browser::page;
 use crate::engine::season::{Bowler, Edit, Points, Roster, SeasonError, Team, TeamId, Totals};
 use crate::ui::components::bound::Bound;
@@ -16,7 +16,7 @@ const NO_TEAM: &str = "(no team)";
 /// What the rows share.
 #[derive(Clone, Copy)]
 struct Listed {
-    office: Office,
+    league: LeagueSession,
     /// With those who are only named in a lineup.
     roster: Memo<Roster>,
     team_names: Memo<Vec<String>>,
@@ -31,16 +31,16 @@ impl Listed {
 
 #[component]
 pub fn RosterView() -> impl IntoView {
-    let office: Office = expect_context();
-    let roster = Memo::new(move |_| office.desk.read().tally().roster().clone());
+    let league: LeagueSession = expect_context();
+    let roster = Memo::new(move |_| league.open.read().tally().roster().clone());
     let team_names = Memo::new(move |_| {
         roster.read().teams.iter().map(|team| team.name.clone()).chain([NO_TEAM.into()]).collect()
     });
-    let has_totals = roster.with_untracked(|Roster { teams, bowlers }| {
+    let has_totals = roster.with_untracked(|Roster { teams, bowlers, .. }| {
         teams.iter().any(|own| own.so_far != [Totals::default(); 2])
             || bowlers.iter().any(|own| own.so_far.games > 0)
     });
-    let listed = Listed { office, roster, team_names, shows_totals: RwSignal::new(has_totals) };
+    let listed = Listed { league, roster, team_names, shows_totals: RwSignal::new(has_totals) };
     let teams = move || roster.read().teams.iter().map(|team| team.id).collect::<Vec<_>>();
     view! {
         <Newcomers listed />
@@ -60,7 +60,7 @@ pub fn RosterView() -> impl IntoView {
 
 #[component]
 fn Newcomers(listed: Listed) -> impl IntoView {
-    let form = KeptForm::named(&format!("newcomers {}", listed.office.id));
+    let form = KeptForm::named(&format!("newcomers {}", listed.league.id));
     let [bowler, team, chosen] = ["bowler", "team", "joins"].map(|field| form.text(field));
     let joins = Bound::new(
         move || {
@@ -72,7 +72,7 @@ fn Newcomers(listed: Listed) -> impl IntoView {
     );
     let add = move |name: Bound<String>, edit: &dyn Fn(&str) -> Edit| {
         let typed = name.get();
-        if !typed.trim().is_empty() && listed.office.run(edit(&typed)) {
+        if !typed.trim().is_empty() && listed.league.run(edit(&typed)) {
             name.set(String::new());
         }
     };
@@ -94,20 +94,20 @@ fn Newcomers(listed: Listed) -> impl IntoView {
 
 #[component]
 fn TeamPanel(listed: Listed, id: TeamId) -> impl IntoView {
-    let (Listed { office, roster, .. }, is_open) = (listed, RwSignal::new(false));
+    let (Listed { league, roster, .. }, is_open) = (listed, RwSignal::new(false));
     let team = Memo::new(move |_| roster.read().team(id).cloned().unwrap_or(Team::new(id, "")));
     let name = Signal::derive(move || team.get().name);
-    let rename = move |name| office.apply(Edit::ChangeTeam(Team { name, ..team.get() }));
+    let rename = move |name| league.apply(Edit::ChangeTeam(Team { name, ..team.get() }));
     let remove = move |_| {
         let question = format!(
             "Remove {}? Its bowlers become substitutes, and the weeks to come are drawn anew.",
             name.get()
         );
         if page::confirm(&question) {
-            office.run(Edit::RemoveTeam(id));
+            league.run(Edit::RemoveTeam(id));
         }
     };
-    let has_halves = Memo::new(move |_| office.plan(|plan| plan.settings.second_half.is_some()));
+    let has_halves = Memo::new(move |_| league.plan(|plan| plan.settings.second_half.is_some()));
     let halves = move || match (listed.shows_totals.get(), has_halves.get()) {
         (false, _) => vec![],
         (true, false) => vec![(0, "The team so far")],
@@ -127,19 +127,24 @@ fn TeamPanel(listed: Listed, id: TeamId) -> impl IntoView {
                 </div>
             </Show>
             <Members listed team=Some(id) />
-            {move || halves().into_iter().map(|(half, title)| view! { <TeamTotals office team half title /> }).collect_view()}
+            {move || halves().into_iter().map(|(half, title)| view! { <TeamTotals league team half title /> }).collect_view()}
         </div>
     }
 }
 
 #[component]
-fn TeamTotals(office: Office, team: Memo<Team>, half: usize, title: &'static str) -> impl IntoView {
+fn TeamTotals(
+    league: LeagueSession,
+    team: Memo<Team>,
+    half: usize,
+    title: &'static str,
+) -> impl IntoView {
     type Set = fn(&mut Totals, &str) -> Result<(), SeasonError>;
     let field = move |label: &'static str, get: fn(Totals) -> String, set: Set| {
         let apply = move |text: String| {
             let mut team = team.get();
             set(&mut team.so_far[half], &text)?;
-            office.apply(Edit::ChangeTeam(team))
+            league.apply(Edit::ChangeTeam(team))
         };
         let stored = Signal::derive(move || unless_zero(get(team.read().so_far[half])));
         view! { <SavedField label stored apply=Callback::new(apply) /> }
@@ -189,12 +194,12 @@ fn Members(listed: Listed, team: Option<TeamId>) -> impl IntoView {
 #[component]
 fn Member(listed: Listed, bowler: Memo<Bowler>) -> impl IntoView {
     type Set = fn(&mut Bowler, &str) -> Result<(), SeasonError>;
-    let (office, is_open) = (listed.office, RwSignal::new(false));
+    let (league, is_open) = (listed.league, RwSignal::new(false));
     let field = move |what: &'static str, get: fn(&Bowler) -> String, set: Set| {
         let apply = move |text: String| {
             let mut bowler = bowler.get();
             set(&mut bowler, &text)?;
-            office.apply(Edit::ChangeBowler(bowler))
+            league.apply(Edit::ChangeBowler(bowler))
         };
         let label = format!("{what} for {}", bowler.read_untracked().name);
         let stored = Signal::derive(move || get(&bowler.read()));
@@ -221,7 +226,7 @@ fn Member(listed: Listed, bowler: Memo<Bowler>) -> impl IntoView {
 
 #[component]
 fn MemberDetails(listed: Listed, bowler: Memo<Bowler>) -> impl IntoView {
-    let Listed { office, roster, .. } = listed;
+    let Listed { league, roster, .. } = listed;
     let name = Signal::derive(move || bowler.get().name);
     let rename = move |typed: String| {
         let from = name.get();
@@ -237,9 +242,9 @@ fn MemberDetails(listed: Listed, bowler: Memo<Bowler>) -> impl IntoView {
         match page::confirm(&format!(
             "{what} in every week of this league. This and earlier changes cannot be undone afterwards."
         )) {
-            true => office.rename(from, namesake.unwrap_or(typed)),
+            true => league.rename(from, namesake.unwrap_or(typed)),
             false => {
-                office.notices.say(&format!("{from} is not renamed."));
+                league.notices.say(&format!("{from} is not renamed."));
                 Ok(())
             }
         }
@@ -249,7 +254,7 @@ fn MemberDetails(listed: Listed, bowler: Memo<Bowler>) -> impl IntoView {
             bowler.read().team.map_or(NO_TEAM.into(), |id| roster.read().team_name(id).to_string())
         },
         move |team| {
-            _ = office
+            _ = league
                 .run(Edit::ChangeBowler(Bowler { team: listed.team_named(&team), ..bowler.get() }))
         },
     );
@@ -262,9 +267,9 @@ fn MemberDetails(listed: Listed, bowler: Memo<Bowler>) -> impl IntoView {
             <p class="quiet">"Someone who leaves after bowling goes among the substitutes, and keeps their games."</p>
             <div class="row">
                 <Show when=move || bowler.read().team.is_some()>
-                    <button on:click=move |_| _ = office.run(Edit::MoveUp(name.get()))>"Move up"</button>
+                    <button on:click=move |_| _ = league.run(Edit::MoveUp(name.get()))>"Move up"</button>
                 </Show>
-                <button on:click=move |_| _ = office.run(Edit::RemoveBowler(name.get()))>"Remove bowler"</button>
+                <button on:click=move |_| _ = league.run(Edit::RemoveBowler(name.get()))>"Remove bowler"</button>
             </div>
         </div>
     }

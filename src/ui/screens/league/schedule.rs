@@ -3,7 +3,7 @@
 use super::address::{Place, View};
 use super::fields::SavedField;
 use super::matches::EachMatch;
-use super::office::Office;
+use super::session::LeagueSession;
 use crate::Date;
 use crate::browser::page;
 use crate::engine::season::{Edit, Recap, SeasonError, Tally, TeamId, Week};
@@ -16,9 +16,9 @@ const BYE: &str = "Bye";
 
 #[component]
 pub fn Schedule() -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     let idle = Memo::new(move |_| {
-        office.tally(|tally, week| {
+        league.tally(|tally, week| {
             let teams = tally.roster().teams.iter().map(|team| team.id);
             teams
                 .filter(|&team| tally.recap(week, team).is_none())
@@ -27,7 +27,7 @@ pub fn Schedule() -> impl IntoView {
         })
     });
     view! {
-        {move || view! { <WeekPanel week=office.week.get() /> }}
+        {move || view! { <WeekPanel week=league.week.get() /> }}
         <div class="screen-only pairs">
             <EachMatch children=|recap| view! { <Pairing recap /> } />
             <For each=move || idle.get() key=|&own| own let:((week, team))>
@@ -44,17 +44,17 @@ fn date_text(date: Option<Date>) -> String {
 
 #[component]
 fn WeekPanel(week: u32) -> impl IntoView {
-    let office: Office = expect_context();
-    let own = Memo::new(move |_| office.plan(|plan| plan.week(week).copied().unwrap_or_default()));
-    let set_date = move |text: String| office.apply(Edit::SetDate(week, read_date(&text)?));
+    let league: LeagueSession = expect_context();
+    let own = Memo::new(move |_| league.plan(|plan| plan.week(week).copied().unwrap_or_default()));
+    let set_date = move |text: String| league.apply(Edit::SetDate(week, read_date(&text)?));
     let is_position = Bound::new(
         move || own.get().is_position,
-        move |is| _ = office.run(Edit::SetPosition(week, is)),
+        move |is| _ = league.run(Edit::SetPosition(week, is)),
     );
     let asking = move |question: String, edit: Edit| {
         move |_| {
             if page::confirm(&question) {
-                office.run(edit.clone());
+                league.run(edit.clone());
             }
         }
     };
@@ -73,7 +73,7 @@ fn WeekPanel(week: u32) -> impl IntoView {
             </div>
             <div class="row actions">
                 <button disabled=is_undated on:click=holiday>"Holiday before it"</button>
-                <button disabled=is_undated on:click=move |_| _ = office.run(Edit::WeeklyFrom(week))>"Weekly from this date"</button>
+                <button disabled=is_undated on:click=move |_| _ = league.run(Edit::WeeklyFrom(week))>"Weekly from this date"</button>
                 <button on:click=redraw>"Draw anew from here"</button>
             </div>
         </div>
@@ -82,16 +82,16 @@ fn WeekPanel(week: u32) -> impl IntoView {
 
 #[component]
 fn Pairing(recap: Memo<Recap>) -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     let (week, team) = recap.with_untracked(|recap| (recap.week, recap.teams[0].team));
     let set_lane = move |text: String| {
         let lane = (!text.is_empty()).then(|| text.parse()).transpose();
-        office.apply(Edit::SetLane(week, team, lane.map_err(|_| SeasonError::NoSuchLane)?))
+        league.apply(Edit::SetLane(week, team, lane.map_err(|_| SeasonError::NoSuchLane)?))
     };
     let own_date =
-        move || office.plan(|plan| plan.matches_in(week).iter().find(|own| own.has(team))?.date);
+        move || league.plan(|plan| plan.matches_in(week).iter().find(|own| own.has(team))?.date);
     let set_date =
-        move |text: String| office.apply(Edit::SetMatchDate(week, team, read_date(&text)?));
+        move |text: String| league.apply(Edit::SetMatchDate(week, team, read_date(&text)?));
     view! {
         <div class="panel pairing" role="group" aria-label=move || recap.read().title()>
             <Opponent week team />
@@ -103,7 +103,7 @@ fn Pairing(recap: Memo<Recap>) -> impl IntoView {
 
 #[component]
 fn Opponent(week: u32, team: TeamId) -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     // A refused choice changes nothing in the league, and must still leave the select.
     let choices = RwSignal::new(0);
     let opponent = move |tally: &Tally, _| match tally.recap(week, team) {
@@ -116,38 +116,38 @@ fn Opponent(week: u32, team: TeamId) -> impl IntoView {
         None => String::new(),
     };
     let value = Bound::new(
-        move || office.tally(opponent),
+        move || league.tally(opponent),
         move |name| {
-            let opponent = office.plan(|plan| plan.roster.team_named(&name).map(|own| own.id));
-            office.run(Edit::Pair { week, team, opponent });
+            let opponent = league.plan(|plan| plan.roster.team_named(&name).map(|own| own.id));
+            league.run(Edit::Pair { week, team, opponent });
             *choices.write() += 1;
         },
     );
     let options = Signal::derive(move || {
         choices.track();
         let none = value.get().is_empty().then(String::new);
-        office.plan(|plan| {
+        league.plan(|plan| {
             let others =
                 plan.roster.teams.iter().filter(|own| own.id != team).map(|own| own.name.clone());
             none.into_iter().chain(others).chain([BYE.into()]).collect()
         })
     });
     let label = Signal::derive(move || {
-        office.plan(|plan| format!("{} against", plan.roster.team_name(team)))
+        league.plan(|plan| format!("{} against", plan.roster.team_name(team)))
     });
     view! { <SelectField label options value /> }
 }
 
 #[component]
 fn Overview() -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     let line = |recap: &Recap| view! { <li><span>{recap.lanes()}</span> " " <bdi>{recap.title()}</bdi></li> };
     let weeks = move || {
-        let desk = office.desk.read();
-        let plan = desk.season().plan();
+        let open = league.open.read();
+        let plan = open.season().plan();
         let one = |(own, week): (&Week, u32)| {
             let is_open = own.is_position && plan.matches_in(week).is_empty();
-            let recaps = if is_open { &[] } else { desk.tally().recaps(week) };
+            let recaps = if is_open { &[] } else { open.tally().recaps(week) };
             let date = own.date.map(|date| words::day(Some(date)));
             let half =
                 (plan.settings.second_half == Some(week)).then(|| "second half starts".into());
@@ -158,7 +158,7 @@ fn Overview() -> impl IntoView {
             view! {
                 <div>
                     <h3>
-                        <a href=office.href(Place::at(View::Schedule, week)) on:click=|_| window().scroll_to_with_x_and_y(0.0, 0.0)>
+                        <a href=league.href(Place::at(View::Schedule, week)) on:click=|_| window().scroll_to_with_x_and_y(0.0, 0.0)>
                             {format!("Week {week}")}
                         </a>
                         " " <small>{about.join(" · ")}</small>
@@ -172,7 +172,7 @@ fn Overview() -> impl IntoView {
     view! {
         <section>
             <div class="row ends">
-                <h2>{move || office.plan(|plan| format!("Schedule of {}", plan.settings.name))}</h2>
+                <h2>{move || league.plan(|plan| format!("Schedule of {}", plan.settings.name))}</h2>
                 <button class="screen-only" on:click=|_| _ = window().print()>"Print"</button>
             </div>
             <div class="overview">{weeks}</div>

@@ -1,10 +1,11 @@
 //! A running league's settings, and its end.
 
 use super::address::{Address, Place, View};
-use super::office::Office;
+use super::session::LeagueSession;
 use super::settings_form::{SettingsDraft, SettingsFields};
 use crate::browser::page;
 use crate::engine::season::Edit;
+use crate::format::season::SeasonRecord;
 use crate::ui::components::fields::TextField;
 use crate::ui::state::Router;
 use leptos::prelude::*;
@@ -12,9 +13,9 @@ use leptos::task::spawn_local;
 
 #[component]
 pub fn UnsavedSettings() -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     let href =
-        move || office.href(Place { view: View::Settings, team: None, ..office.place.get() });
+        move || league.href(Place { view: View::Settings, team: None, ..league.place.get() });
     view! {
         <p class="warning screen-only">
             <a href=href>"Your changes"</a> " to the settings are not saved yet, and count for nothing here."
@@ -24,10 +25,10 @@ pub fn UnsavedSettings() -> impl IntoView {
 
 #[component]
 pub fn SettingsView(draft: SettingsDraft) -> impl IntoView {
-    let (office, router): (Office, Router) = (expect_context(), expect_context());
-    let Office { id, notices, saving, .. } = office;
+    let (league, router): (LeagueSession, Router) = (expect_context(), expect_context());
+    let LeagueSession { id, notices, saving, .. } = league;
     let save = move |_| {
-        if notices.or_refuse(draft.settings()).is_some_and(|own| office.run(Edit::SetSettings(own)))
+        if notices.or_refuse(draft.settings()).is_some_and(|own| league.run(Edit::SetSettings(own)))
         {
             draft.forget();
         }
@@ -35,11 +36,14 @@ pub fn SettingsView(draft: SettingsDraft) -> impl IntoView {
     let delete = move |_| {
         let question = format!(
             "Delete {}, with its schedule and every score typed into it? This cannot be undone. Matches that were bowled ball by ball stay under Games.",
-            office.plan(|plan| plan.settings.name.clone())
+            league.plan(|plan| plan.settings.name.clone())
         );
         if page::confirm(&question) {
             spawn_local(async move {
-                if notices.or_refuse(saving.store().delete_league(id).await).is_some() {
+                if notices
+                    .or_refuse(saving.store().delete(&SeasonRecord::key_of(id)).await)
+                    .is_some()
+                {
                     router.replace(Address::List.route());
                     notices.say("The league is deleted.");
                 }

@@ -1,8 +1,8 @@
 //! Where the teams stand, and whom they bowl next.
 
 use super::address::{Place, View};
-use super::office::Office;
 use super::sentences;
+use super::session::LeagueSession;
 use crate::engine::season::{Part, Recap};
 use crate::format::season::SnapshotTeam;
 use crate::ui::components::table::Table;
@@ -10,12 +10,12 @@ use leptos::prelude::*;
 
 #[component]
 pub fn Standings() -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     let chosen = RwSignal::new(None);
-    let has_halves = Memo::new(move |_| office.plan(|plan| plan.settings.second_half.is_some()));
+    let has_halves = Memo::new(move |_| league.plan(|plan| plan.settings.second_half.is_some()));
     let part = Memo::new(move |_| {
-        let week = office.week.get();
-        let usual = office.plan(|plan| Part::current(&plan.settings, week)[0]);
+        let week = league.week.get();
+        let usual = league.plan(|plan| Part::current(&plan.settings, week)[0]);
         chosen.get().filter(|_| has_halves.get()).unwrap_or(usual)
     });
     let choice = move |own: Part| {
@@ -26,11 +26,11 @@ pub fn Standings() -> impl IntoView {
         }
     };
     let table = move || {
-        let teams = office.tally(|tally, week| tally.standings(week, part.get()));
+        let teams = league.tally(|tally, week| tally.standings(week, part.get()));
         view! { <TeamTable teams=teams.into_iter().map(SnapshotTeam::from).collect() /> }
     };
     let coming = move || {
-        office.tally(|tally, week| {
+        league.tally(|tally, week| {
             let is_begun = tally.recaps(week).iter().any(Recap::is_begun);
             let week = tally.week_after(week - u32::from(!is_begun))?;
             let recaps = tally.recaps(week);
@@ -39,8 +39,8 @@ pub fn Standings() -> impl IntoView {
                     <h2>{format!("Next: {}", sentences::week(week, recaps))}</h2>
                     <Table name="Next matches" rows=sentences::lanes(recaps) class:pairings=true />
                     <div class="row actions">
-                        <a href=office.href(Place::at(View::Matches, week))>{format!("Bowl week {week}")}</a>
-                        <a href=office.href(Place::at(View::Scores, week))>{format!("Type week {week}")}</a>
+                        <a href=league.href(Place::at(View::Matches, week))>{format!("Bowl week {week}")}</a>
+                        <a href=league.href(Place::at(View::Scores, week))>{format!("Type week {week}")}</a>
                     </div>
                 </section>
             })
@@ -51,7 +51,7 @@ pub fn Standings() -> impl IntoView {
             <div class="row">{[Part::Season, Part::FirstHalf, Part::SecondHalf].map(choice)}</div>
         </Show>
         {table}
-        <p class="quiet">{move || office.tally(|tally, week| sentences::unfinished(tally.recaps(week)))}</p>
+        <p class="quiet">{move || league.tally(|tally, week| sentences::unfinished(tally.recaps(week)))}</p>
         {coming}
     }
 }

@@ -5,7 +5,7 @@ use crate::browser::{page, wake_lock};
 use crate::store::NotOpened;
 use crate::ui::components::reminder;
 use crate::ui::on_demand::on_demand;
-use crate::ui::state::{News, Notices, Route, Router, Saving, Session};
+use crate::ui::state::{Notices, Saving, Session};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -14,10 +14,15 @@ on_demand!(remind: fn(Saving, Notices) = reminder::remind);
 /// Takes over what other tabs store. Returns whether one of them has removed the series.
 pub fn follow_store(session: Session) -> Memo<bool> {
     let (notices, is_gone): (Notices, _) = (expect_context(), RwSignal::new(false));
-    let (saving, router): (Saving, Router) = (expect_context(), expect_context());
-    let id = session.record.read_untracked().series.id();
+    let saving: Saving = expect_context();
+    let read_again = move |shown| async move {
+        let newest = saving.store().catch_up(shown).await;
+        // What went with the site's storage has been queued again.
+        saving.flush();
+        newest
+    };
     let catch_up = move |shown| async move {
-        match saving.catch_up(shown).await {
+        match read_again(shown).await {
             // The sheet may have been left during the read.
             _ if is_gone.is_disposed() => {}
             Ok(stored) => {
@@ -27,7 +32,7 @@ pub fn follow_store(session: Session) -> Memo<bool> {
                     notices.say("");
                 }
             }
-            Err(NotOpened::Missing) => {
+            Err(NotOpened::Missing(_)) => {
                 is_gone.set(true);
                 notices.refuse("This series was deleted in another tab, or combined with another.");
             }
@@ -35,16 +40,13 @@ pub fn follow_store(session: Session) -> Memo<bool> {
             Err(_) => {}
         }
     };
-    let follow = move |news: &News, _: Option<&News>, _| match *news {
-        News::Replaced(ref stored) => session.adopt(stored.clone()),
-        News::Moved { from, to } if from == id => router.replace(Route::Series(to, None)),
-        _ => spawn_local(catch_up(session.record.get_untracked())),
-    };
-    Effect::watch(move || saving.news.get(), follow, false);
+    let follow =
+        move |_: &(), _: Option<&()>, _| spawn_local(catch_up(session.record.get_untracked()));
+    Effect::watch(move || saving.news.track(), follow, false);
     // Storage can be emptied without a word, and after this nobody holds the series.
     on_cleanup(move || {
         if let Some(shown) = session.record.try_get_untracked() {
-            spawn_local(async move { _ = saving.catch_up(shown).await });
+            spawn_local(async move { _ = read_again(shown).await });
         }
     });
     Memo::new(move |_| is_gone.get())

@@ -2,14 +2,13 @@
 
 use super::layout::{NoSheet, Sheet};
 use crate::format::{Library, Record, read_link};
-use crate::store::{Additions, Choices};
-use crate::ui::components::merge::{MergePreview, UndoButton};
+use crate::store::{Additions, Undo};
+use crate::ui::components::merge::{MergeForm, MergePreview, UndoButton};
 use crate::ui::components::notice::StatusLine;
 use crate::ui::components::offer::offer;
 use crate::ui::state::{Notices, Route, Router, Session, Shelf};
 use crate::ui::words;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use std::sync::Arc;
 
 #[component]
@@ -37,37 +36,32 @@ pub fn LinkScreen() -> impl IntoView {
 #[component]
 fn SaveLink() -> impl IntoView {
     let (session, router): (Session, Router) = (expect_context(), expect_context());
-    let (shelf, notices): (_, Notices) = (Shelf::load(), expect_context());
-    let (choices, is_saving) = (RwSignal::new(Choices::default()), RwSignal::new(false));
-    let planned = LocalResource::new(move || {
-        let (library, choices) = (shelf.library(), choices.get());
+    let (notices, link): (Notices, _) =
+        (expect_context(), StoredValue::new(router.route.get_untracked()));
+    let plan = move |library: Arc<Library>, choices| {
         let records = vec![Record::clone(&session.record.read())];
-        async move {
-            let incoming = Library { records, ..Library::default() };
-            Some(Arc::new(library?.plan_merge(&incoming, &choices, &notices.pace()).await))
-        }
-    });
-    let additions = Signal::derive(move || planned.get().flatten());
-    let ready = move || {
-        additions.get().filter(|plan| plan.is_settled_by(&choices.read()) && !is_saving.get())
+        let incoming = Library { records, ..Library::default() };
+        async move { Ok(library.plan_merge(&incoming, &choices, &notices.pace()).await) }
     };
-    let save = move |_| {
-        let Some(additions) = ready() else { return };
-        let Some(saved) = additions.updated.iter().chain(&additions.added).next() else {
-            return notices.say("This series is in your games already.");
+    let on_stored = move |additions: &Additions, undo: Undo| {
+        let Some((link, sent)) = link.try_get_value().zip(session.record.try_get_untracked())
+        else {
+            return;
         };
-        let (id, link) = (saved.series.id(), router.route.get());
-        is_saving.set(true);
-        spawn_local(async move {
-            let Some(undo) = shelf.add(&additions).await else { return is_saving.set(false) };
-            router.go(Route::Series(id, None));
-            notices.say("Saved to your games.");
-            let done = if additions.added.is_empty() { "Merged." } else { "Added." };
-            offer(notices, done, move || {
-                let (undo, link) = (undo.clone(), link.clone());
-                view! { <UndoButton label="Undo import" undo on_undone=move || router.replace(link.clone()) /> }
-            });
+        let saved = additions.updated.iter().chain(&additions.added).next().unwrap_or(&sent);
+        router.go(Route::Series(saved.series.id(), None));
+        notices.say("Saved to your games.");
+        let done = if additions.added.is_empty() { "Merged." } else { "Added." };
+        offer(notices, done, move || {
+            let (undo, link) = (undo.clone(), link.clone());
+            view! { <UndoButton label="Undo import" undo on_undone=move || router.replace(link.clone()) /> }
         });
+    };
+    let form @ MergeForm { additions, choices, .. } =
+        MergeForm::new(Shelf::load(), plan, on_stored);
+    let save = move |_| match additions.get().is_some_and(|plan| plan.is_empty()) {
+        true => notices.say("This series is in your games already."),
+        false => form.store(),
     };
     view! {
         <div class="plan" role="group" aria-label="What saving does" tabindex="0">
@@ -75,7 +69,7 @@ fn SaveLink() -> impl IntoView {
             <MergePreview additions choices />
         </div>
         <StatusLine />
-        <button class="primary" disabled=move || ready().is_none() on:click=save>"Save to my games"</button>
+        <button class="primary" disabled=move || !form.is_ready() on:click=save>"Save to my games"</button>
     }
 }
 

@@ -1,26 +1,23 @@
 //! The points that a league's match has given so far. The sheet alone tells them, on any phone.
 
 use crate::engine::season::{Recap, TeamNight};
-use crate::ui::state::{Route, Saving, Session};
+use crate::ui::state::{Route, Session};
 use leptos::prelude::*;
 
 #[component]
 pub fn MatchPoints() -> impl IntoView {
-    let (session, saving): (Session, Saving) = (expect_context(), expect_context());
-    let recap = Memo::new(move |_| Recap::of_sheet(&session.record.read().series));
-    let fixture = Memo::new(move |_| session.record.read().series.heading().fixture.clone());
-    let is_stored_here = LocalResource::new(move || {
-        let season = fixture.get().map(|own| own.season);
-        async move { saving.store().has_league(season?).await.ok() }
-    });
+    let session: Session = expect_context();
+    let recap = Memo::new(move |_| session.scored(Recap::of_sheet));
+    let fixture = Memo::new(move |_| session.scored(|series| series.heading().fixture.clone()));
+    let is_stored_here = move || session.league.read().is_some();
     let title = move || {
         let own = fixture.get()?;
         let lanes = own.lane.map(|lane| format!(" · lanes {lane}–{}", lane + 1));
         let text = format!("Week {}{}", own.week, lanes.unwrap_or_default());
         let href = Route::Leagues(format!("{}/matches/{}", own.season, own.week)).fragment();
-        Some(match is_stored_here.get().flatten() {
-            Some(true) => view! { <a href=href title=own.league>{text}</a> }.into_any(),
-            _ => view! { <span title=own.league>{text}</span> }.into_any(),
+        Some(match is_stored_here() {
+            true => view! { <a href=href title=own.league>{text}</a> }.into_any(),
+            false => view! { <span title=own.league>{text}</span> }.into_any(),
         })
     };
     let points = Memo::new(move |_| {
@@ -33,7 +30,7 @@ pub fn MatchPoints() -> impl IntoView {
             Some("Provisional, while a new bowler’s average is made.")
         }
         recap if !recap.is_over() => None,
-        _ if is_stored_here.get().flatten() == Some(true) => Some("The match is over."),
+        _ if is_stored_here() => Some("The match is over."),
         _ => Some("The match is over. Send it back to the secretary with Share."),
     };
     view! {

@@ -5,24 +5,25 @@ use super::keypad::Pad;
 use super::layout::{NoSheet, Sheet};
 use crate::SeriesId;
 use crate::format::Record;
+use crate::ui::components::waiting::CopiesOf;
 use crate::ui::state::{Notices, Saving, Session};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use std::sync::Arc;
 
 #[component]
 pub fn SeriesScreen(id: SeriesId) -> impl IntoView {
-    view! { <StoredSeries id shown_as=|| view! { <Sheet><Pad /></Sheet> }.into_any() /> }
+    view! {
+        <CopiesOf key=id.to_string() />
+        <StoredSeries id shown_as=|| view! { <Sheet><Pad /></Sheet> }.into_any() />
+    }
 }
 
 /// Opens a series, and shows it with its [`Session`] in context.
 #[component]
 pub fn StoredSeries(id: SeriesId, shown_as: fn() -> AnyView) -> impl IntoView {
     let (saving, notices): (Saving, Notices) = (expect_context(), expect_context());
-    let opened = RwSignal::new(None);
-    spawn_local(async move {
-        _ = opened.try_set(Some(notices.or_refuse(saving.store().open(id).await)))
-    });
+    let opened =
+        LocalResource::new(move || async move { notices.or_refuse(saving.store().open(id).await) });
     move || {
         opened.get().map(|record| match record {
             Some(record) => view! { <OwnSheet record shown_as /> }.into_any(),

@@ -50,7 +50,7 @@ pub fn take_over_form() {
         let mut record = Record::new(series, clock::now());
         // The scoreboard and the next visit show it even before its first ball.
         record.changed = record.created;
-        saving.save(Arc::new(record), "the start of the series".into());
+        saving.save(Arc::new(record));
         setup.set(Setup::default());
         router.go(Route::Series(id, None));
     });

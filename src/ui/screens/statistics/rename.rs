@@ -4,7 +4,7 @@ use super::source::Source;
 use crate::browser::page;
 use crate::engine::season::SeasonId;
 use crate::format::composed;
-use crate::store::league::Desk;
+use crate::store::OpenLeague;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::TextField;
 use crate::ui::components::kept_form::KeptForm;
@@ -45,7 +45,7 @@ impl Renaming {
         };
         let series = library.records.iter().map(|record| &record.series);
         let named = series.filter(|series| series.heading().player_named(&from).is_some());
-        // A league knows its bowlers by name, so its matches' sheets go as it does.
+        // A league that keeps the old name would take the new one on a sheet for a substitute.
         let named = named.filter(|series| {
             series.heading().fixture.as_ref().is_none_or(|own| !leagues.left.contains(&own.season))
         });
@@ -83,21 +83,21 @@ impl Renaming {
     /// Asks first. `None` where a league refuses the name.
     async fn in_leagues(self) -> Option<Leagues> {
         let Self { from, to, saving, notices, .. } = self;
-        let desks = notices.or_refuse(saving.store().respelled_leagues(&from, &to).await)?;
-        let desks: Vec<Desk> = notices.or_refuse(desks.into_iter().collect::<Result<_, _>>())?;
+        let leagues = notices.or_refuse(saving.store().respelled_leagues(&from, &to).await)?;
+        let leagues: Vec<OpenLeague> =
+            notices.or_refuse(leagues.into_iter().collect::<Result<_, _>>())?;
         let names: Vec<&str> =
-            desks.iter().map(|desk| &*desk.season().plan().settings.name).collect();
+            leagues.iter().map(|league| &*league.season().plan().settings.name).collect();
         let question = format!(
             "{from} bowls in {}. Rename them there too? Earlier changes to the league can then no longer be undone. Cancel renames them in their other games only.",
             words::list(&names)
         );
-        if !desks.is_empty() && !page::confirm(&question) {
-            let left = desks.iter().map(|desk| desk.season().id()).collect();
+        if !leagues.is_empty() && !page::confirm(&question) {
+            let left = leagues.iter().map(|league| league.season().id()).collect();
             return Some(Leagues { renamed: 0, left });
         }
-        desks.iter().for_each(|desk| saving.store().save_league(desk));
-        saving.flush();
-        Some(Leagues { renamed: desks.len(), left: Vec::new() })
+        leagues.iter().for_each(|league| saving.save(league.record()));
+        Some(Leagues { renamed: leagues.len(), left: Vec::new() })
     }
 }
 

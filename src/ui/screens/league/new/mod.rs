@@ -8,7 +8,6 @@ use super::settings_form::{SettingsDraft, SettingsFields};
 use crate::browser::{clock, page};
 use crate::engine::season::{Plan, Roster, Season, SeasonError, SeasonId, Settings, Week};
 use crate::format::season::SeasonRecord;
-use crate::store::league::Desk;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{TextArea, TextField, read_date};
 use crate::ui::components::kept_form::KeptForm;
@@ -28,11 +27,11 @@ pub fn NewLeague(after: Option<SeasonId>) -> impl IntoView {
     };
     let form = KeptForm::named(&format!("season after {id}"));
     let last = LocalResource::new(move || async move {
-        let desk = notices.or_refuse(saving.store().open_league(id).await)?;
+        let open = notices.or_refuse(saving.store().open_league(id).await)?;
         Some(Plan {
-            roster: desk.season().next_roster(),
+            roster: open.season().next_roster(),
             matches: Vec::new(),
-            ..desk.season().plan().clone()
+            ..open.season().plan().clone()
         })
     });
     (move || last.get().map(|last| view! { <Form last form /> })).into_any()
@@ -117,14 +116,13 @@ fn Form(last: Option<Plan>, form: KeptForm) -> impl IntoView {
         let Some(season) = notices.or_refuse(season()) else { return };
         is_created.set(true);
         let (id, record) = (season.id(), SeasonRecord::new(season, clock::now()));
-        saving.store().save_league(&Desk::new(record, Vec::new(), page::random() as u32));
-        saving.flush();
+        saving.save(std::sync::Arc::new(record));
         form.forget();
         notices.say("");
         router.replace(Address::League(id, Place::default()).route());
     };
     let counts = move || {
-        let Roster { teams, bowlers } = &typed.read().0;
+        let Roster { teams, bowlers, .. } = &typed.read().0;
         let counts = format!(
             "{} and {}",
             words::count(teams.len(), "team"),

@@ -1,6 +1,6 @@
 //! The order in which the keyboard goes through a week's boxes.
 
-use super::super::office::Office;
+use super::super::session::LeagueSession;
 use crate::engine::season::{Score, Tally, TeamId};
 use leptos::html::Input;
 use leptos::prelude::*;
@@ -40,8 +40,8 @@ impl Boxes {
     }
 
     /// Enter passes over a vacancy, for which a paper sheet has nothing to type. The arrows reach it.
-    pub fn go(self, office: Office, from: Position, way: Move) {
-        let mut order = office.tally(in_order);
+    pub fn go(self, league: LeagueSession, from: Position, way: Move) {
+        let mut order = league.tally(in_order);
         if matches!(way, Move::Up) {
             order.reverse();
         }

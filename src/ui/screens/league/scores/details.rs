@@ -18,7 +18,7 @@ pub const NAMES: &str = "league-names";
 
 #[component]
 pub fn Details(seat: Seat, is_open: RwSignal<bool>) -> impl IntoView {
-    let (Seat { office, night, row, .. }, boxes): (_, Boxes) = (seat, expect_context());
+    let (Seat { league, night, row, .. }, boxes): (_, Boxes) = (seat, expect_context());
     let entry = Memo::new(move |_| night.get().entry);
     let is_on_sheet = move || night.read().on_sheet.contains(&true);
     let is_a_bowler = move || !entry.read().bowler.is_empty();
@@ -29,7 +29,7 @@ pub fn Details(seat: Seat, is_open: RwSignal<bool>) -> impl IntoView {
     let is_absent = Bound::new(
         move || entry.read().scores.iter().any(|score| matches!(score, Some(Score::Absent(_)))),
         move |is| {
-            _ = office.notices.or_refuse(seat.change(|entry| entry.set_absent(is, seat.games())))
+            _ = league.notices.or_refuse(seat.change(|entry| entry.set_absent(is, seat.games())))
         },
     );
     let typed_over =
@@ -44,7 +44,7 @@ pub fn Details(seat: Seat, is_open: RwSignal<bool>) -> impl IntoView {
     let take_over =
         move |name: String| seat.change_lineup(|entries| entries.push(Entry::named(&name)));
     let is_spare = move || {
-        let places = office.plan(|plan| plan.settings.rules.places as usize);
+        let places = league.plan(|plan| plan.settings.rules.places as usize);
         seat.side.read().nights.len() > places && !night.read().has_scores()
     };
     let close = move || {
@@ -56,7 +56,7 @@ pub fn Details(seat: Seat, is_open: RwSignal<bool>) -> impl IntoView {
         let others = |entries: &mut Vec<Entry>| {
             entries.splice(row..entries.len().min(row + 1), []).for_each(drop)
         };
-        office.notices.or_refuse(seat.change_lineup(others));
+        league.notices.or_refuse(seat.change_lineup(others));
     };
     let name = NodeRef::<Input>::new();
     // Only a keyboard comes from a box. After a tap, the phone's keyboard must not cover the panel.
@@ -71,9 +71,9 @@ pub fn Details(seat: Seat, is_open: RwSignal<bool>) -> impl IntoView {
         let is_in_field = focus::is_in_field();
         if event.key() == "Escape" || (event.key() == "Enter" && is_in_field) {
             // Leaving the field finishes its edit. A refusal keeps the panel, to be seen there.
-            office.notices.refusal.set(String::new());
+            league.notices.refusal.set(String::new());
             boxes.focus(seat.position(0));
-            is_open.set(!office.notices.refusal.read().is_empty());
+            is_open.set(!league.notices.refusal.read().is_empty());
         }
     };
     view! {

@@ -7,7 +7,7 @@ mod seat;
 
 use super::address::{Place, View};
 use super::matches::EachMatch;
-use super::office::Office;
+use super::session::LeagueSession;
 use super::{recap, sentences};
 use crate::engine::season::{Recap, TeamNight};
 use crate::ui::state::Route;
@@ -19,21 +19,21 @@ use seat::Seat;
 
 #[component]
 pub fn Scores() -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     provide_context(Boxes::default());
     let names = Memo::new(move |_| {
-        office.tally(|tally, _| {
+        league.tally(|tally, _| {
             tally.roster().bowlers.iter().map(|own| own.name.clone()).collect::<Vec<_>>()
         })
     });
-    let whole_week = move || office.href(Place::at(View::Scores, office.week.get()));
+    let whole_week = move || league.href(Place::at(View::Scores, league.week.get()));
     view! {
         <p class="quiet">
             "Type the pins, or " <kbd>"a"</kbd> " for absent. " <kbd>"Enter"</kbd>
             " goes on. For a substitute or an absence, tap the name or press " <kbd>"+"</kbd> "."
         </p>
         <EachMatch children=|recap| view! { <MatchScores recap /> } />
-        <Show when=move || office.place.get().team.is_some()>
+        <Show when=move || league.place.get().team.is_some()>
             <div class="row actions"><a href=whole_week>"Show the whole week"</a></div>
         </Show>
         <datalist id=NAMES>
@@ -44,7 +44,7 @@ pub fn Scores() -> impl IntoView {
 
 #[component]
 fn MatchScores(recap: Memo<Recap>) -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     let (week, sides) = recap.with_untracked(|recap| (recap.week, recap.teams.len()));
     let side = move |index: usize| {
         let side = Memo::new(move |_| recap.read().teams[index].clone());
@@ -69,7 +69,7 @@ fn MatchScores(recap: Memo<Recap>) -> impl IntoView {
                 <b data-testid="match-points">{result}</b>
             </div>
             {(0..sides).map(side).collect_view()}
-            <p class="quiet">{move || office.plan(|plan| sentences::caveat(&plan.settings, &recap.read()))}</p>
+            <p class="quiet">{move || league.plan(|plan| sentences::caveat(&plan.settings, &recap.read()))}</p>
             {on_sheet}
         </div>
     }
@@ -77,7 +77,7 @@ fn MatchScores(recap: Memo<Recap>) -> impl IntoView {
 
 #[component]
 fn TeamScores(week: u32, side: Memo<TeamNight>) -> impl IntoView {
-    let office: Office = expect_context();
+    let league: LeagueSession = expect_context();
     let games = Memo::new(move |_| side.read().games.len());
     let places = Memo::new(move |_| side.read().nights.len());
     let sum = |(name, cells): (&'static str, Vec<String>)| {
@@ -92,7 +92,7 @@ fn TeamScores(week: u32, side: Memo<TeamNight>) -> impl IntoView {
                 <span aria-hidden="true">"Total"</span>
             </div>
             <For each=move || 0..places.get() key=|&index| index let:index>
-                <BowlerRow seat=Seat::new(office, week, side, index) games />
+                <BowlerRow seat=Seat::new(league, week, side, index) games />
             </For>
             {move || recap::sums(&side.read()).map(sum)}
         </div>

@@ -73,7 +73,7 @@ fn ScoreBox(seat: Seat, game: usize, is_open: RwSignal<bool>) -> impl IntoView {
         event.prevent_default();
         finish.run(());
         match way {
-            Some(way) if fault.read().is_none() => boxes.go(seat.office, position, way),
+            Some(way) if fault.read().is_none() => boxes.go(seat.league, position, way),
             Some(_) => _ = input.get().map(|input| input.select()),
             None => is_open.set(true),
         }

@@ -1,5 +1,5 @@
-use super::super::office::Office;
 use super::super::sentences;
+use super::super::session::LeagueSession;
 use super::boxes::Position;
 use crate::engine::season::{Edit, Entry, Night, SeasonError, TeamNight};
 use leptos::prelude::*;
@@ -7,7 +7,7 @@ use leptos::prelude::*;
 /// One row of a team's lineup in one week.
 #[derive(Clone, Copy)]
 pub struct Seat {
-    pub office: Office,
+    pub league: LeagueSession,
     pub side: Memo<TeamNight>,
     pub night: Memo<Night>,
     pub row: usize,
@@ -15,9 +15,9 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn new(office: Office, week: u32, side: Memo<TeamNight>, row: usize) -> Self {
+    pub fn new(league: LeagueSession, week: u32, side: Memo<TeamNight>, row: usize) -> Self {
         let night = Memo::new(move |_| side.read().nights.get(row).cloned().unwrap_or_default());
-        Self { office, side, night, row, week }
+        Self { league, side, night, row, week }
     }
 
     pub fn name(self) -> String {
@@ -39,6 +39,6 @@ impl Seat {
     pub fn change_lineup(self, change: impl FnOnce(&mut Vec<Entry>)) -> Result<(), SeasonError> {
         let (team, mut entries) = self.side.with_untracked(|side| (side.team, side.entries()));
         change(&mut entries);
-        self.office.apply(Edit::SetLineup { week: self.week, team, entries })
+        self.league.apply(Edit::SetLineup { week: self.week, team, entries })
     }
 }

@@ -1,7 +1,7 @@
 //! All the stored series, for the screens that need more than one.
 
 use super::notices::Notices;
-use super::saving::{News, Saving};
+use super::saving::Saving;
 use crate::format::Library;
 use crate::store::{Additions, NotChanged, Undo};
 use crate::{BowlingError, Series, SeriesId};
@@ -54,7 +54,9 @@ impl Shelf {
     }
 
     pub async fn delete(self, id: SeriesId) -> bool {
-        self.saving.after_write(self.saving.store().delete(id).await, self.notices).is_some()
+        self.saving
+            .after_write(self.saving.store().delete(&id.to_string()).await, self.notices)
+            .is_some()
     }
 }
 
@@ -71,7 +73,7 @@ impl Saving {
     }
 
     fn after_write<T>(self, written: Result<T, NotChanged>, notices: Notices) -> Option<T> {
-        self.news.set(News::Changed);
+        self.news.notify();
         notices.or_refuse(written)
     }
 }

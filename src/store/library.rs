@@ -1,10 +1,12 @@
-//! All the stored series at once: reading them, adding to them and putting them right.
+//! All the stored documents at once: reading them, adding to them and putting them right.
 
 use super::database::{Batch, Entry, Failure, Index, Outcome, Tab};
+use super::document::Document;
 use super::merge::Additions;
-use super::queue::Store;
-use super::recent::{NotOpened, RESUME_WITHIN_MS, or_nothing, put_first};
+use super::queue::{Store, includes};
+use super::recent::{NotOpened, RESUME_WITHIN_MS, or_nothing};
 use super::undo::Undo;
+use crate::format::library::WAITING;
 use crate::format::{History, Library, Pace, Record, Unreadable};
 use crate::{BowlingError, Series, SeriesId};
 use std::cell::RefCell;
@@ -51,15 +53,22 @@ impl fmt::Display for NotChanged {
 }
 
 impl<T: Tab> Store<T> {
-    /// Everything, newest first, with this tab's unsaved series in place of their stored copies.
+    /// Everything, newest first, with this tab's unsaved documents in place of their stored copies.
     pub async fn library(&self, pace: &Pace) -> Result<Library, Failure> {
-        self.unstash().await?;
-        let (unsaved, leagues) = (self.unsaved(), self.unsaved_leagues());
-        let mut library = or_nothing(self.reading(async || self.read_all(pace).await).await)?;
-        put_first(&mut library, &unsaved);
-        leagues.iter().for_each(|league| league.put_into(&mut library.leagues));
+        let unsaved = self.unsaved();
+        let is_stale = |key: &str| unsaved.iter().any(|entry| entry.key == key);
+        let mut library =
+            or_nothing(self.reading(async || self.read_all(&is_stale, pace).await).await)?;
+        unsaved.into_iter().for_each(|entry| library.add_stored(entry.key, entry.text));
         library.sort();
         Ok(library)
+    }
+
+    /// Only what this tab has not been able to save.
+    pub fn unsaved_library(&self) -> Library {
+        let mut library = Library::default();
+        self.unsaved().into_iter().for_each(|entry| library.add_stored(entry.key, entry.text));
+        library
     }
 
     /// Stores all of it or nothing, and returns what [`Store::undo`] needs to take it back.
@@ -68,10 +77,9 @@ impl<T: Tab> Store<T> {
             return Err(NotChanged::Unsettled);
         }
         let batch = self.batch_of(additions, pace).await?;
-        let updated = additions.updated.iter().map(|record| record.series.id());
-        let removed = additions.removed.iter().map(|(id, history)| (*id, history));
-        let seen = updated.zip(&additions.replaced).chain(removed).collect();
-        let before = self.replace(&batch, &seen, pace).await?;
+        let replaced = additions.replacing().map(|document| (document.key(), document.history()));
+        let removed = additions.removed.iter().map(|(key, history)| (key.clone(), history));
+        let before = self.replace(&batch, &replaced.chain(removed).collect(), pace).await?;
         Ok(Undo::of(&batch, before))
     }
 
@@ -92,10 +100,13 @@ impl<T: Tab> Store<T> {
         Err(NotChanged::Overtaken)
     }
 
-    /// Deletes a series, saved or not. A tab that is scoring it cannot bring it back unasked.
-    pub async fn delete(&self, id: SeriesId) -> Result<(), NotChanged> {
-        let batch = Batch { removing: vec![id.to_string()], ..Batch::default() };
-        self.forget(id);
+    /// Deletes a document, saved or not, and the copies that wait beside it. A tab that has it open
+    /// cannot bring it back unasked.
+    pub async fn delete(&self, key: &str) -> Result<(), NotChanged> {
+        self.forget(key);
+        let copies = self.texts(&format!("{key}{WAITING}")).await?.into_iter().map(|(key, _)| key);
+        let batch = Batch { removing: copies.chain([key.into()]).collect(), ..Batch::default() };
+        batch.removing.iter().for_each(|key| self.forget(key));
         self.write_batch(&batch, &|_, _| true, &Pace::default()).await
     }
 
@@ -108,7 +119,8 @@ impl<T: Tab> Store<T> {
     ) -> Result<(), NotChanged> {
         // Noted first, since another tab may write as soon as the transaction is over.
         let earlier = self.tab.removed();
-        let adding: HashSet<&str> = batch.adding.iter().map(|entry| entry.key.as_str()).collect();
+        let written = batch.adding.iter().chain(&batch.replacing);
+        let adding: HashSet<&str> = written.map(|entry| entry.key.as_str()).collect();
         let keys = batch.removing.iter().map(String::as_str).chain(earlier.split_whitespace());
         let keys = keys.filter(|key| !adding.contains(key)).take(REMOVALS_NOTED);
         self.tab.note_removed(&keys.flat_map(|key| [key, " "]).collect::<String>());
@@ -129,19 +141,18 @@ impl<T: Tab> Store<T> {
         for (index, record) in additions.added.iter().enumerate() {
             pace.step(index, count).await;
             batch.adding.push(match record.changed > latest {
-                true => Entry::from(&Record { changed: latest, ..record.clone() }),
-                false => Entry::from(record),
+                true => Record { changed: latest, ..record.clone() }.entry(),
+                false => record.entry(),
             });
         }
-        for (index, record) in additions.updated.iter().enumerate() {
+        for (index, document) in additions.replacing().enumerate() {
             pace.step(additions.added.len() + index, count).await;
-            batch.replacing.push(Entry::from(record));
+            batch.replacing.push(document.entry());
         }
-        batch.adding.extend(additions.leagues.iter().map(Entry::from));
         for Unreadable { key, text } in additions.unreadable.iter().cloned() {
-            batch.adding.push(Entry { key, text, changed: 0, is_unfinished: false });
+            batch.adding.push(Entry::unlisted(key, text));
         }
-        batch.removing.extend(additions.removed.iter().map(|(id, _)| id.to_string()));
+        batch.removing.extend(additions.removed.iter().map(|(key, _)| key.clone()));
         Ok(batch)
     }
 
@@ -173,57 +184,55 @@ impl<T: Tab> Store<T> {
                 refusals.push(refusal);
                 continue;
             }
-            if self.unsaved_with_id(id).is_some() {
-                self.save(Arc::new(record), "an edit".into());
+            if self.queued(&record.key()).is_some() {
+                self.save(Arc::new(record));
             } else {
                 edited.push(record);
             }
         }
         if !edited.is_empty() {
-            let replacing = edited.iter().map(Entry::from).collect();
-            let seen = edited.iter().map(|record| (record.series.id(), &record.history)).collect();
+            let replacing = edited.iter().map(Record::entry).collect();
+            let seen = edited.iter().map(|record| (record.key(), &record.history)).collect();
             self.replace(&Batch { replacing, ..Batch::default() }, &seen, pace).await?;
         }
         Ok(refusals)
     }
 
-    /// Changes only series that are no further on than their histories in `seen`, and returns the
-    /// texts that they had. This tab's unsaved copy stands for the stored one.
+    /// Changes only what is no further on than its history in `seen`, and returns the texts that it
+    /// had. This tab's unsaved copy stands for the stored one.
     async fn replace(
         &self,
         batch: &Batch,
-        seen: &HashMap<SeriesId, &History>,
+        seen: &HashMap<String, &History>,
         pace: &Pace,
     ) -> Result<HashMap<String, String>, NotChanged> {
         let before = RefCell::new(HashMap::new());
         let may_change = |key: &str, stored: Option<&str>| {
-            let Some((&id, seen)) = SeriesId::read(key).and_then(|id| seen.get_key_value(&id))
-            else {
-                return false;
-            };
-            let unsaved = self.unsaved_with_id(id).map(|record| record.write());
+            let unsaved = self.queued(key).map(|document| document.entry().text);
             let mut copies = unsaved.as_deref().into_iter().chain(stored).peekable();
-            let Some(&latest) = copies.peek() else { return false };
+            // A series that is replaced must still be there. Any other document may be new.
+            let Some(&latest) = copies.peek() else { return SeriesId::read(key).is_none() };
             before.borrow_mut().insert(key.to_string(), latest.to_string());
-            copies.all(|text| {
-                Record::read_without_undo(text).is_ok_and(|own| seen.includes(&own.history))
-            })
+            seen.get(key).is_some_and(|seen| copies.all(|text| includes(seen, text)))
         };
         self.write_batch(batch, &may_change, pace).await?;
-        for unsaved in self.unsaved() {
-            let id = unsaved.series.id();
-            if seen.get(&id).is_some_and(|seen| seen.includes(&unsaved.history)) {
-                self.forget(id);
+        for Entry { key, text, .. } in self.unsaved() {
+            if seen.get(&key).is_some_and(|seen| includes(seen, &text)) {
+                self.forget(&key);
             }
         }
         Ok(before.into_inner())
     }
 
-    async fn read_all(&self, pace: &Pace) -> Result<Library, Failure> {
+    async fn read_all(
+        &self,
+        is_stale: &dyn Fn(&str) -> bool,
+        pace: &Pace,
+    ) -> Result<Library, Failure> {
         let (count, mut library, mut after) = (self.tab.count().await?, Library::default(), None);
         loop {
             let (page, bookmark) = self.tab.page(after).await?;
-            for (key, text) in page {
+            for (key, text) in page.into_iter().filter(|(key, _)| !is_stale(key)) {
                 pace.step(library.records.len() + library.unreadable.len(), count).await;
                 library.add_stored(key, text);
             }

@@ -1,4 +1,5 @@
 //! What a secretary does, in few words.
+#![allow(dead_code)] // Each test program uses its own part.
 
 use tenpin::engine::season::{
     Edit, Entry, Part, Roster, Score, Season, SeasonError, SeasonId, Settings, TeamId,

@@ -2,7 +2,7 @@ use crate::device::*;
 use std::pin::pin;
 use std::rc::Rc;
 use tenpin::format::{Library, Pace, Record, at_once};
-use tenpin::store::{Additions, Choice, Choices, Entry, Failure, NotChanged, NotOpened, Undo};
+use tenpin::store::{Additions, Choice, Choices, Document, Failure, NotChanged, NotOpened, Undo};
 use tenpin::{Ball, Command, Series, SeriesId};
 
 fn holding(count: u64) -> (Rc<Disk>, Scorer) {
@@ -84,7 +84,7 @@ fn a_deleted_series_is_not_brought_back_by_a_retry() {
     let mut flush = pin!(scorer.bowl("X").store.flush());
     assert!(!is_done(flush.as_mut()));
     disk.failure.set(None);
-    at_once(scorer.store.delete(ID)).unwrap();
+    at_once(scorer.store.delete(&ID.to_string())).unwrap();
     assert!(is_done(flush));
     assert_eq!((disk.cards().len(), scorer.state()), (0, "Saved"));
 }
@@ -114,7 +114,7 @@ fn a_restored_series_is_never_the_game_in_progress() {
     restore(&scorer, vec![bowled_on(&record(2, 0), 3), record(4, NOW + 1), record(5, 50 * NOW)])
         .unwrap();
     // As an earlier release restored it.
-    let ahead = Entry::from(&record(6, 50 * NOW));
+    let ahead = record(6, 50 * NOW).entry();
     disk.entries.borrow_mut().insert(ahead.key.clone(), ahead);
     assert_eq!(at_once(scorer.store.in_progress(NOW)), Ok(Some(ID)));
 }

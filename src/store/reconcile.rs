@@ -1,0 +1,43 @@
+//! What happens when two tabs have changed one document.
+
+use super::database::{Entry, Tab};
+use super::document::{Document, Unopened};
+use super::merge::Choices;
+use super::queue::{Event, Refused, Store};
+use crate::format::library::WAITING;
+use crate::format::{History, Library, Pace, at_once, fingerprint};
+use std::sync::Arc;
+
+impl<T: Tab> Store<T> {
+    /// Merges a refused document with the stored one, as any two copies are. Unsaved changes are
+    /// never replayed, since another bowler may be up by now. Where someone must choose, this tab's
+    /// copy is set aside for [`Library::plan_waiting`].
+    pub fn reconcile(&self, Refused { key, stored }: Refused) {
+        let Some(unsaved) = self.queued(&key) else { return };
+        let (text, history) = (unsaved.entry().text, unsaved.history().clone());
+        let is_readable = History::of_stored(&stored).is_some();
+        let [theirs, mine] = [stored, text.clone()].map(|text| {
+            let mut library = Library::default();
+            library.add_stored(key.clone(), text);
+            library
+        });
+        let plan = at_once(theirs.plan_merge(&mine, &Choices::default(), &Pace::default()));
+        if !plan.conflicts.is_empty() || !plan.added.is_empty() || !theirs.unreadable.is_empty() {
+            self.warn(match is_readable {
+                true => "Another tab changed the same thing. Its side is shown, and yours is kept until you choose.",
+                false => "The stored copy of this cannot be read, so yours is kept beside it, under Games.",
+            });
+            let aside = format!("{key}{WAITING}{:016x}", fingerprint(&text));
+            self.save(Arc::new(Unopened { entry: Entry::unlisted(aside, text), history }));
+            self.forget(&key);
+        } else if let Some(mut record) = plan.updated.into_iter().next() {
+            record.changed = record.changed.max(unsaved.entry().changed);
+            self.save(Arc::new(record));
+        } else if let Some(league) = plan.leagues.into_iter().next() {
+            self.save(Arc::new(league) as Arc<dyn Document>);
+        } else {
+            self.forget(&key);
+        }
+        (self.tell)(Event::Stale);
+    }
+}
