@@ -162,8 +162,8 @@ pub fn FileField(label: &'static str, on_file: impl Fn(File) + 'static) -> impl 
         input.set_value("");
     };
     view! {
-        <div class="field">
-            <label for=id.clone()>{label}</label>
+        <div class="file">
+            <label class="button" for=id.clone()>{label}</label>
             <input id=id.clone() type="file" on:change=choose />
         </div>
     }
