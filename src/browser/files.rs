@@ -1,4 +1,4 @@
-//! Files and the clipboard.
+//! Files, the share sheet and the clipboard.
 
 use super::{clock, page};
 use js_sys::{Array, Object, Promise, Reflect, Uint8Array};
@@ -14,6 +14,9 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
     fn open_share_sheet(data: &Object) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = share)]
+    static SHARE: JsValue;
 
     /// A file that the page has made.
     #[wasm_bindgen(extends = Blob, js_name = File)]
@@ -56,9 +59,21 @@ pub fn make(name: &str, media_type: &str, text: &str) -> MadeFile {
     MadeFile::new(&Array::of1(&Uint8Array::from(text.as_bytes())), name, &options)
 }
 
+pub fn has_share_sheet() -> bool {
+    SHARE.with(JsValue::is_function)
+}
+
 pub async fn share(file: &MadeFile) -> Shared {
+    share_as("files", &Array::of1(file)).await
+}
+
+pub async fn share_link(link: &str) -> Shared {
+    share_as("url", &link.into()).await
+}
+
+async fn share_as(kind: &str, value: &JsValue) -> Shared {
     let data = Object::new();
-    let _ = Reflect::set(&data, &"files".into(), &Array::of1(file));
+    let _ = Reflect::set(&data, &kind.into(), value);
     let Ok(sharing) = open_share_sheet(&data) else { return Shared::Unavailable };
     let Err(error) = JsFuture::from(sharing).await else { return Shared::Taken };
     match Reflect::get(&error, &"name".into()).ok().and_then(|name| name.as_string()).as_deref() {

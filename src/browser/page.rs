@@ -3,12 +3,30 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::{StoredValue, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget};
+use web_sys::{Element, Event, EventTarget, ResizeObserver};
 
 /// Listens to something outside the views, for as long as the calling component lives.
 pub fn listen(target: &EventTarget, event: &'static str, handler: impl FnMut(&Event) + 'static) {
     let options = EventListenerOptions::enable_prevent_default();
     StoredValue::new_local(EventListener::new_with_options(target, event, options, handler));
+}
+
+/// Tells of an element's first size and each new one, for as long as the calling component lives.
+pub fn on_resize(element: &Element, handler: impl FnMut() + 'static) {
+    struct Watch {
+        observer: ResizeObserver,
+        _handler: Closure<dyn FnMut()>,
+    }
+    impl Drop for Watch {
+        fn drop(&mut self) {
+            self.observer.disconnect();
+        }
+    }
+    let handler = Closure::<dyn FnMut()>::new(handler);
+    if let Ok(observer) = ResizeObserver::new(handler.as_ref().unchecked_ref()) {
+        observer.observe(element);
+        StoredValue::new_local(Watch { observer, _handler: handler });
+    }
 }
 
 /// The answer of an interface that the browser may lack, as it does many without HTTPS. Such a call

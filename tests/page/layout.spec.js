@@ -52,7 +52,7 @@ async function tour(sheet, check) {
   await sheet.press("End game", "Done");
   await check("result");
   await sheet.press("Next game", "Share");
-  await expect(sheet.field("Link")).toBeVisible();
+  await expect(sheet.button("Copy link")).toBeVisible();
   await check("share");
   await sheet.go("Games");
   await sheet.choose(fixture("samples/some-bad.csv"));

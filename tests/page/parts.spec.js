@@ -37,7 +37,7 @@ test.describe("with no service worker", () => {
     const files = host.requests.map((address) => address.split("/").pop() || "index.html");
     expect(files.filter((file) => !isFirstDownload(file))).toEqual([]);
     await sheet.press("Share");
-    await expect(sheet.field("Link")).toBeVisible();
+    await expect(sheet.button("Copy link")).toBeVisible();
     expect(host.requests.join()).toContain("-share.wasm");
     expect(host.requests.filter((address) => /lineup|games|statistics|league/.test(address))).toEqual([]);
   });

@@ -1,14 +1,12 @@
 //! Fields that only leagues have.
 
-use crate::browser::{files, page};
+use crate::browser::page;
 use crate::engine::season::SeasonError;
 use crate::ui::components::bound::Bound;
-use crate::ui::components::fields::{TextArea, TextField};
-use crate::ui::screens::sheet::LinkCode;
+use crate::ui::components::fields::TextField;
 use crate::ui::state::{Notices, Saving};
 use leptos::html::Input;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 /// What a field's text leads to.
 pub type Apply = Callback<String, Result<(), SeasonError>>;
@@ -98,28 +96,5 @@ impl Unfinished {
             }
         });
         Self(unfinished)
-    }
-}
-
-#[component]
-pub fn LinkBox(link: String, #[prop(optional)] has_code: bool) -> impl IntoView {
-    let notices: Notices = expect_context();
-    let code = has_code.then(|| view! { <LinkCode link=link.clone() /> });
-    let link = Bound::new(move || link.clone(), drop);
-    let copy = move |_| {
-        let link = link.get();
-        spawn_local(async move {
-            match files::copy(&link).await {
-                true => notices.say("The link is copied."),
-                false => notices.refuse(
-                    "The browser did not allow copying. Select the link and copy it yourself.",
-                ),
-            }
-        })
-    };
-    view! {
-        {code}
-        <TextArea label="Link" value=link is_read_only=true />
-        <div class="row"><button on:click=copy>"Copy link"</button></div>
     }
 }

@@ -2,7 +2,6 @@
 
 use super::address::Address;
 use super::bowlers::{self, Group};
-use super::fields::LinkBox;
 use super::highs::{self, HighLists};
 use super::sentences;
 use super::session::LeagueSession;
@@ -13,6 +12,7 @@ use crate::format::break_up;
 use crate::format::season::{Snapshot, SnapshotTeam, write_season_csv};
 use crate::ui::components::backup::download;
 use crate::ui::components::buttons::Toggle;
+use crate::ui::components::share::ShareLink;
 use crate::ui::components::table::Table;
 use crate::ui::words;
 use leptos::prelude::*;
@@ -41,7 +41,7 @@ pub fn HandOut() -> impl IntoView {
         <Show when=move || is_sharing.get()>
             <div class="panel screen-only">
                 <p class="quiet">"The link holds the standings, lanes and averages after this week. It is read-only, and later weeks need a new one."</p>
-                {move || view! { <LinkBox link=link() /> }}
+                {move || view! { <ShareLink link=link() /> }}
             </div>
         </Show>
         {move || view! { <WeeklySheet week=league.week.get() /> }}

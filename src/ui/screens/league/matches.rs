@@ -1,7 +1,6 @@
 //! A week's matches: their results, and the ways to get their scores in.
 
 use super::address::{Place, View};
-use super::fields::LinkBox;
 use super::recap::RecapView;
 use super::sentences;
 use super::session::LeagueSession;
@@ -10,6 +9,7 @@ use crate::browser::{address, clock};
 use crate::engine::season::{Edit, Recap, SeasonError, TeamId, TeamNight};
 use crate::format::{Record, break_up, write_link};
 use crate::ui::components::buttons::Toggle;
+use crate::ui::components::share::ShareLink;
 use crate::ui::state::{Route, Router};
 use crate::ui::words;
 use leptos::prelude::*;
@@ -167,7 +167,7 @@ fn MatchLink(recap: Memo<Recap>) -> impl IntoView {
         <p class="quiet">
             "The team opens this link, saves it and bowls, and then sends it back with Share. Save what comes back, and it lands in this week."
         </p>
-        {move || link.get().flatten().map(|link| view! { <LinkBox link has_code=true /> })}
+        {move || link.get().flatten().map(|link| view! { <ShareLink link /> })}
     }
 }
 

@@ -25,7 +25,6 @@ pub use frame::{FrameFigures, FrameNumbers, ShownFrame};
 pub use keyboard::Shortcuts;
 pub use keypad::Pad;
 pub use link::LinkScreen;
-pub use share::LinkCode;
 pub use standings::{Standings, Teams};
 pub use stored::{SeriesScreen, StoredSeries};
 pub use turn::TurnBar;
