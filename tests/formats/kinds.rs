@@ -265,11 +265,8 @@ fn a_header_in_any_language_is_asked_about() {
         &["Mirta 148, Beto 173"],
     );
     let frames: String = (1..=10).map(|frame| format!(",Ruutu {frame}")).collect();
-    check_proposal(
-        &format!("Name{frames},Tulos\nAnn,{},167", GAME_167.replace(' ', ",")),
-        &format!("Player, {}Ignore", "Frames, ".repeat(10)),
-        &["Ann 167"],
-    );
+    let by_frame = format!("Name{frames},Tulos\nAnn,{},167", GAME_167.replace(' ', ","));
+    assert_eq!(set_to(&by_frame, &[&[Player][..], &[Frames; 10], &[Score]].concat()), ["Ann 167"]);
     let nights = set_to("Name,1/7/2025,1/14/2025\nAnn,150,160", &[Player, Score, Score]);
     assert_eq!(nights, ["2025-01-07: Ann 150", "2025-01-14: Ann 160"]);
 }

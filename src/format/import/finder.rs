@@ -1,7 +1,6 @@
 //! What every table has in common, of games or of a season: a header under any titles, that header
 //! again further down, and rows whose cells cannot be trusted.
 
-use super::balls::shortened;
 use super::game::Origin;
 use super::source::{Grid, NO_VALUE, Row, Spacing, is_error};
 use std::collections::HashMap;
@@ -10,14 +9,9 @@ use std::hash::{BuildHasher, Hash};
 /// How many rows may stand above a header.
 const MOST_TITLE_ROWS: usize = 30;
 
-/// The rows among which the header is.
-pub fn top(grid: &Grid) -> &[Row] {
-    &grid.rows[..grid.rows.len().min(MOST_TITLE_ROWS + 1)]
-}
-
 /// The index of the first row that fits a header best. A row with a fit of 0 is none.
 pub fn header(grid: &Grid, fit: impl Fn(&Row) -> usize) -> Option<usize> {
-    let fits: Vec<usize> = top(grid).iter().map(fit).collect();
+    let fits: Vec<usize> = grid.rows.iter().take(MOST_TITLE_ROWS + 1).map(fit).collect();
     let best = fits.iter().max().filter(|&&best| best > 0)?;
     // Of a header whose cells are merged over two rows, the lower row tells each column.
     let goes_on =
@@ -53,9 +47,7 @@ pub fn check_row(
             "A formula has no saved value. Open the workbook in a spreadsheet, and save it again."
                 .into()
         }
-        (.., Some(error)) => {
-            format!("A cell holds the error {}", shortened(error)) + " in place of a value."
-        }
+        (.., Some(error)) => format!("A cell holds the error {error} in place of a value."),
         _ => return Ok(()),
     })
 }

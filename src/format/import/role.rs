@@ -80,22 +80,10 @@ impl Role {
     }
 
     pub(crate) fn column(self) -> Column {
-        match self {
-            Self::Ignore | Self::AsHeaded => Column::Ignored,
-            Self::Player => Column::Player,
-            Self::Date => Column::Date,
-            Self::Place => Column::Place,
-            Self::Team => Column::Team,
-            Self::GameNumber => Column::GameNumber,
-            Self::Score => Column::Score,
-            Self::SeriesTotal => Column::SeriesTotal,
-            Self::Frames => Column::Frames,
-            Self::PlayerScores => Column::PlayerScores,
-            Self::Handicap => Column::Handicap,
-            Self::FrameNumber => Column::FrameNumber,
-            Self::BallNumber => Column::BallNumber,
-            Self::Pins => Column::Pins,
-        }
+        use Column::*;
+        let plain = [Player, Date, Place, Team, GameNumber, Score, SeriesTotal, Frames, Pins];
+        let mut all = plain.into_iter().chain([PlayerScores, Handicap, FrameNumber, BallNumber]);
+        all.find(|column| column.role() == self).unwrap_or(Ignored)
     }
 }
 

@@ -12,9 +12,8 @@ const HIGHEST_FIGURE: f64 = 1800.0;
 
 /// `Some` for a table, with the index of its header if it has one.
 pub(super) fn table(grid: &Grid) -> Option<Option<usize>> {
-    if let Some(header) =
-        finder::header(grid, |row| (is_full_header(row) && names_games(row)).into())
-    {
+    let fit = |row: &Row| usize::from(is_full_header(row) && names_games(row));
+    if let Some(header) = finder::header(grid, fit) {
         return Some(Some(header));
     }
     let rows = &grid.rows[..grid.rows.len().min(ROWS_FOR_A_SHAPE)];
@@ -25,25 +24,18 @@ pub(super) fn table(grid: &Grid) -> Option<Option<usize>> {
         let above = &rows[..rows.iter().position(|row| row.line == typical.line)?];
         above.iter().rposition(|row| heads(row, typical, grid.spacing))
     });
-    match by_shape.or_else(|| lone_word(finder::top(grid))) {
-        Some(header) => Some(Some(header)),
-        None => is_headless_table(&body, grid.spacing).then_some(None),
-    }
+    (by_shape.is_some() || is_headless_table(&body, grid.spacing)).then_some(by_shape)
 }
 
 /// Whether a row is a header with two known words or more.
 fn is_full_header(row: &Row) -> bool {
-    could_be_header(row) && row.cells().take(1000).filter(|cell| names(cell)).count() > 1
+    let is_known = |cell: &&str| meaning(cell) != Column::Unknown;
+    could_be_header(row) && row.cells().take(1000).filter(is_known).count() > 1
 }
 
 /// Among games a header must have a known word, since numbers alone may be a bad game's.
 pub(super) fn is_later_header(row: &Row) -> bool {
     is_full_header(row) && row.cells().take(1000).any(is_known_header)
-}
-
-/// Whether a cell, in a row that could be a header, means anything.
-fn names(cell: &str) -> bool {
-    meaning(cell) != Column::Unknown
 }
 
 fn names_games(row: &Row) -> bool {
@@ -100,20 +92,6 @@ fn heads(row: &Row, typical: &Row, spacing: Spacing) -> bool {
         && is_about_as_wide
         && (has_known_word || !(is_title || is_note(typical)))
         && !is_note(row)
-}
-
-/// A word such as "Scores" is a title, unless a row of its shape stands under it.
-fn lone_word(top: &[Row]) -> Option<usize> {
-    top.windows(2).position(|pair| {
-        let fits = match pair[0].width() {
-            1 => number(pair[1].cell(0)).is_some(),
-            _ => !could_be_header(&pair[1]) && !is_note(&pair[1]),
-        };
-        pair[0].width() == pair[1].width()
-            && fits
-            && could_be_header(&pair[0])
-            && names_games(&pair[0])
-    })
 }
 
 /// A row such as `Ann: 150, 160` or `Ann (150, 160)`, whose commas part no columns.

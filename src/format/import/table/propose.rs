@@ -6,11 +6,10 @@ use super::sample::{is_date, is_wordy};
 use crate::format::import::headers::{is_known_header, player_in};
 use crate::format::import::role::{Column, Role};
 use crate::format::import::source::Row;
-use crate::format::import::{balls, notes, score_cell};
-use crate::{FRAMES, Line, NoTap, Scoring};
+use crate::format::import::{notes, score_cell};
 use std::collections::HashSet;
 
-/// No more columns than this are searched for sums or frames.
+/// No more columns than this are searched for sums.
 const MOST_SEARCHED: usize = 40;
 const LONGEST_SERIES: usize = 8;
 
@@ -24,7 +23,7 @@ pub fn unset_columns(table: &mut Columns) {
         table.is_in_doubt |= !table.unset(|place| sample.mostly(place, is_date)).is_empty();
     }
     if !table.has_balls() {
-        frames(table);
+        table.set(&table.unset(|place| sample.all(place, score_cell::is_game)), Column::Frames);
     }
     if !table.holds_games() {
         summed_scores(table);
@@ -41,25 +40,6 @@ pub fn unset_columns(table: &mut Columns) {
     let may_miss_games =
         !table.has_balls() && !table.unset(|place| sample.may_be_games(place)).is_empty();
     table.is_in_doubt |= may_miss_games || table.columns != settled;
-}
-
-/// A column of notation, or the only ten columns that give a whole game in each row.
-fn frames(table: &mut Columns) {
-    let sample = table.sample;
-    let gives_game = |row: &Row, run: &[usize]| {
-        let cells: Vec<&str> = run.iter().map(|&place| row.cell(place)).collect();
-        let readings = balls::frame_cells(&cells, Scoring::Standard, NoTap::Off);
-        readings.iter().flatten().any(Line::is_finished)
-    };
-    let unset = table.unset(|place| place < MOST_SEARCHED && sample.cells(place).next().is_some());
-    let runs =
-        unset.windows(FRAMES).filter(|run| sample.rows.iter().all(|row| gives_game(row, run)));
-    match runs.collect::<Vec<_>>()[..] {
-        [run] => table.set(run, Column::Frames),
-        _ => {
-            table.set(&table.unset(|place| sample.all(place, score_cell::is_game)), Column::Frames)
-        }
-    }
 }
 
 /// The longest run of columns that another one sums, where they are games of one bowler. A score and

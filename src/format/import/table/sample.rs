@@ -28,13 +28,12 @@ impl<'a> Sample<'a> {
         let title = header.and_then(|index| grid.rows[..index].last());
         let has_summary_title = title.is_some_and(|title| title.filled().any(heads_a_summary));
         let header = header.map(|index| &grid.rows[index]);
-        let is_lone = header.is_some_and(|header| header.width() == 1);
         let rows: Vec<&Row> = below
             .iter()
             .take(ROWS)
             .filter(|row| !header.is_some_and(|header| finder::repeats(header, row)))
             .take_while(|row| !find::is_later_header(row))
-            .filter(|row| is_lone || row.filled().count() > 1)
+            .filter(|row| row.filled().count() > 1)
             .filter(|row| !row.filled().next().is_some_and(is_summary))
             .collect();
         let widest = rows.iter().copied().chain(header).map(Row::width).max().unwrap_or(0);

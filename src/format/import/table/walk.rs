@@ -76,12 +76,12 @@ impl Walk<'_> {
                 continue;
             }
             let read = part.read(row, previous, self.scores);
-            if read.is_err() && part.has_other_players(row) {
+            let has_other_words = read.is_err() && part.has_other_words(row);
+            let is_header = has_other_words || (read.is_err() && find::is_later_header(row));
+            if has_other_words && part.layout.has(Column::PlayerScores) {
+                // Another night has other players.
                 part.layout.headings = row.cells().map(Into::into).collect();
-            } else if read.is_err()
-                && parts < MOST_HEADERS
-                && (find::is_later_header(row) || part.has_other_words(row))
-            {
+            } else if is_header && parts < MOST_HEADERS {
                 // Joined files bring another header.
                 parts += 1;
                 self.headers.push(row.line);
@@ -117,24 +117,14 @@ impl Walk<'_> {
 
     fn check_not_copy(&mut self, line: usize, games: &[ReadGame]) -> Result<(), String> {
         let said = games.iter().map(|game| {
-            let who = (name_key(game.owner()), &game.members[0].team);
-            (
-                who,
-                game.day,
-                &game.place,
-                &game.series,
-                game.number,
-                game.line.score(),
-                game.members[0].given,
-            )
+            let ReadGame { day, place, series, number, line, members, .. } = game;
+            let score = (line.score(), members[0].given);
+            (name_key(game.owner()), &members[0].team, day, place, series, number, score)
         });
         let header = self.headers[..self.headers.partition_point(|&header| header < line)].last();
-        let origin = |line| Origin { sheet: self.sheet, line };
-        self.copies.check(
-            said.collect::<Vec<_>>(),
-            origin(header.copied().unwrap_or(0)),
-            origin(line),
-        )
+        let [header, row] =
+            [*header.unwrap_or(&0), line].map(|line| Origin { sheet: self.sheet, line });
+        self.copies.check(said.collect::<Vec<_>>(), header, row)
     }
 
     /// Names are unique in a series, and must be the same when the file is read again.
@@ -221,32 +211,12 @@ impl<'a> Part<'a> {
 
     /// Whether a row among games is a header in unknown words. "Ben, ill, ill" is none.
     fn has_other_words(&self, row: &Row) -> bool {
-        let words: HashSet<&str> = row.cells().collect();
-        self.fewest_games.is_some()
-            && words.len() == row.width()
-            && words.iter().all(|word| {
-                word.contains(char::is_alphabetic) && !word.contains(|c: char| c.is_ascii_digit())
-            })
-            && row.width() > 1
-            && (row.cell(0) == self.layout.heading(0)
-                || self
-                    .layout
-                    .places(Column::holds_games)
-                    .filter(|&place| !has_only_marks(row.cell(place)))
-                    .count()
-                    > 1)
-    }
-
-    /// Whether a row is the header again, over another night's players.
-    fn has_other_players(&self, row: &Row) -> bool {
-        let is_name = |cell: &str| {
-            cell.contains(char::is_alphabetic) && !cell.starts_with(|c: char| c.is_ascii_digit())
-        };
-        self.layout
-            .place(Column::PlayerScores)
-            .is_some_and(|first| first == 0 || row.cell(0) == self.layout.heading(0))
-            && row.filled().count() > 1
-            && row.filled().all(is_name)
+        let is_word = |cell: &str| cell.starts_with(char::is_alphabetic) && !has_only_marks(cell);
+        let over_games = self.layout.places(Column::holds_games).map(|place| row.cell(place));
+        let words: HashSet<&str> = over_games.filter(|cell| is_word(cell)).collect();
+        let fewest = if row.cell(0) == self.layout.heading(0) { 1 } else { 2 };
+        let has_figures = row.cells().any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()));
+        self.fewest_games.is_some() && words.len() >= fewest && !has_figures
     }
 
     fn read(

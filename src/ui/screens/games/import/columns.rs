@@ -94,10 +94,7 @@ fn Column(table: Table, index: usize, columns: Columns) -> impl IntoView {
     let heading =
         table.header().map(|header| view! { <b dir="auto">{start(header.cell(index))}</b> });
     // A title or a date may stand alone on its row.
-    let rows = table
-        .rows()
-        .iter()
-        .filter(|row| row.filled().count() > 1 || roles.read_untracked().len() == 1);
+    let rows = table.rows().iter().filter(|row| row.filled().count() > 1);
     let cells =
         rows.take(ROWS_SHOWN).map(|row| view! { <span dir="auto">{start(row.cell(index))}</span> });
     let is_unset = table.is_unset(index);
