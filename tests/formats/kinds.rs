@@ -365,6 +365,7 @@ fn numbers_as_spreadsheets_write_them() {
     assert_eq!([players[0].handicap, players[1].handicap], [Some(56), Some(12)]);
     check("Name,Date,Game １\n選手１,２０２５／３／１４,１５０", &["2025-03-14: 選手１ 150"]);
     check("２０２５－０３－１４\n太郎：１５０　１６０", &["2025-03-14: 太郎 150 / 太郎 160"]);
+    check("bowler,score\n1.0,150\n1,160\n007,90", &["1 150, 007 90 / 1 160"]);
     check_unread("name,hcp,score\nAnn,-8,150", "“-8”");
     check("name,hcp,score\nAnn,-,1.50E+02\nBen,1.2E+01,160.00", &["Ann 150, Ben 160"]);
 }

@@ -75,7 +75,7 @@ fn details(cells: &Cells, day: Day) -> Result<ReadGame, String> {
     // A substitute takes over once or twice; a Baker team changes with every frame.
     let by_turns = if turns.len() > 3 { Scoring::Baker } else { Scoring::Standard };
     let scoring = cells.scoring().unwrap_or(by_turns);
-    let (name, mut team) = (cells.name(), tidy(cells.get(Column::Team)));
+    let (name, mut team) = (plain(cells.name()), plain(tidy(cells.get(Column::Team))));
     let mut names: Vec<String> = Vec::new();
     if scoring == Scoring::Baker {
         for &bowler in &turns {
@@ -103,6 +103,12 @@ fn details(cells: &Cells, day: Day) -> Result<ReadGame, String> {
         number: cells.game_number(),
         ..ReadGame::new("", Line::new(Game::with_scoring(scoring)), day)
     })
+}
+
+/// A spreadsheet may write bowler 1 as `1.0`.
+fn plain(name: String) -> String {
+    let number = whole_number(&name).filter(|_| name.parse::<u32>().is_err());
+    number.map_or(name, |number| number.to_string())
 }
 
 /// An average is a statistic here, and must not give a handicap unasked.

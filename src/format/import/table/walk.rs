@@ -160,8 +160,8 @@ struct Part<'a> {
     /// The fewest games in any row so far.
     fewest_games: Option<usize>,
     above: Above,
-    /// The name and score of the last game, if it had balls.
-    last_balls: Option<(String, u32)>,
+    /// The name and score of the last game, if it had a column for each frame.
+    last_frames: Option<(String, u32)>,
     gatherer: Gatherer<'a>,
 }
 
@@ -191,7 +191,7 @@ impl<'a> Part<'a> {
             title: None,
             fewest_games: None,
             above: Above::default(),
-            last_balls: None,
+            last_frames: None,
             gatherer: Gatherer::default(),
         }
     }
@@ -262,8 +262,8 @@ impl<'a> Part<'a> {
         if let Some(total) = first.line.total {
             self.check_not_summary(row, &games, total)?;
         }
-        self.last_balls =
-            first.line.total.is_none().then(|| (first.owner().into(), first.line.score()));
+        let has_frames = first.line.total.is_none() && self.layout.has(Column::Frame(0));
+        self.last_frames = has_frames.then(|| (first.owner().into(), first.line.score()));
         self.fewest_games = Some(games.len().min(self.fewest_games.unwrap_or(usize::MAX)));
         self.above.note(&self.layout, row);
         Ok(games)
@@ -280,7 +280,7 @@ impl<'a> Part<'a> {
         let is_running = |(name, score): &(String, u32)| {
             *score == total && ["", name].contains(&games[0].owner())
         };
-        if self.layout.has(Column::Frame(0)) && self.last_balls.as_ref().is_some_and(is_running) {
+        if self.last_frames.as_ref().is_some_and(is_running) {
             return Err("These are the running totals of the game above.".into());
         }
         let is_odd = |title: &Row| {

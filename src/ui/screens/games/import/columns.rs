@@ -54,14 +54,14 @@ pub fn ColumnChoices(table: Table, columns: Columns) -> impl IntoView {
     };
     // The button stays, so that a second tap lands on nothing else.
     let form = view! {
-        <div class="columns">{choices}</div>
+        <div class="column-choices">{choices}</div>
         <div class="row">
             <button class:primary=move || !columns.is_confirmed.get() on:click=confirm>"Use these columns"</button>
         </div>
     };
     if is_asked {
         return view! {
-            <p>"Tenpin is not sure of these columns. Check them, and say what any other holds that you want read."</p>
+            <p>"Tenpin is not sure of these columns. Check them, and set any others that should be read."</p>
             {form}
         }
         .into_any();
