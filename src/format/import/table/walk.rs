@@ -256,8 +256,8 @@ impl<'a> Part<'a> {
         } else if self.layout.has_rows_of_balls() {
             return self.gatherer.add(&self.layout, row.line, cells, day).map(|()| Vec::new());
         }
-        let games = row::games(&self.layout, &cells, day)?;
-        let games = [games, row::games_by_player(&self.layout, row, &cells, day)?].concat();
+        let mut games = row::games(&self.layout, &cells, day)?;
+        games.append(&mut row::games_by_player(&self.layout, row, &cells, day)?);
         let first = games.first().ok_or(NO_GAME)?;
         if let Some(total) = first.line.total {
             self.check_not_summary(row, &games, total)?;
