@@ -1,3 +1,4 @@
+use super::event::EventRecord;
 use super::record::{Label, READABLE, VERSION};
 use super::season::SeasonRecord;
 use super::{FormatError, Library, Pace, Record, Unreadable};
@@ -14,6 +15,8 @@ struct StoredBackup<'a> {
     series: Vec<&'a RawValue>,
     #[serde(default)]
     leagues: Vec<Keyed>,
+    #[serde(default)]
+    events: Vec<Keyed>,
     #[serde(default)]
     waiting: Vec<Keyed>,
     unreadable: Vec<Keyed>,
@@ -40,9 +43,11 @@ pub async fn write_backup(library: &Library, pace: &Pace) -> String {
         json += &record.write_without_undo();
     }
     let league = |league: &SeasonRecord| (SeasonRecord::key_of(league.season.id()), league.write());
+    let event = |record: &EventRecord| (EventRecord::key_of(record.event.id()), record.write());
     let unreadable = library.unreadable.iter().cloned().map(|Unreadable { key, text }| (key, text));
     json + "\n]"
         + &list("leagues", library.leagues.iter().map(league))
+        + &list("events", library.events.iter().map(event))
         + &list("waiting", library.waiting.iter().cloned())
         + &list("unreadable", unreadable)
         + "}\n"
@@ -57,7 +62,8 @@ pub async fn read_backup(json: &str, pace: &Pace) -> Result<Library, FormatError
         .filter(|backup| backup.format == FORMAT && READABLE.contains(&backup.version))
         .ok_or_else(|| fault(json))?;
     let mut library = Library::default();
-    let count = backup.series.len() + backup.leagues.len() + backup.unreadable.len();
+    let count =
+        backup.series.len() + backup.leagues.len() + backup.events.len() + backup.unreadable.len();
     for (index, record) in backup.series.iter().enumerate() {
         pace.step(index, count).await;
         library.records.push(Record::read_without_undo(record.get()).map_err(
@@ -68,7 +74,12 @@ pub async fn read_backup(json: &str, pace: &Pace) -> Result<Library, FormatError
         )?);
     }
     // What the release that wrote the backup could not read, this one may.
-    let keyed = backup.leagues.into_iter().chain(backup.waiting).chain(backup.unreadable);
+    let keyed = backup
+        .leagues
+        .into_iter()
+        .chain(backup.events)
+        .chain(backup.waiting)
+        .chain(backup.unreadable);
     for (index, Keyed { key, text }) in (backup.series.len()..).zip(keyed) {
         pace.step(index, count).await;
         library.add_stored(key, text);

@@ -8,6 +8,8 @@ pub enum FormatError {
     DamagedRecord,
     /// A stored league that does not pass the checks.
     DamagedLeague,
+    /// A stored event that does not pass the checks.
+    DamagedEvent,
     /// Something written by a later release.
     Newer,
     /// JSON that is no backup.
@@ -44,6 +46,7 @@ impl fmt::Display for FormatError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::DamagedRecord => "This series is damaged and cannot be read.",
+            Self::DamagedEvent => "This event is damaged and cannot be read.",
             Self::DamagedLeague => "This league is damaged and cannot be read.",
             Self::Newer => "This comes from a newer version of Tenpin. Close Tenpin’s tabs and open it again while online.",
             Self::NotABackup => return write!(f, "This looks like another program’s JSON, and is not a Tenpin backup. {READS}"),

@@ -45,6 +45,15 @@ impl Kind {
     pub const LANE: Self = Self(54);
     pub const MATCH_DATE: Self = Self(55);
     pub const SCORE: Self = Self(56);
+
+    // Of an event.
+    /// The number that a bowler is listed by.
+    pub const POSITION: Self = Self(80);
+    pub const WITHDRAWN: Self = Self(81);
+    pub const STAGE: Self = Self(82);
+    /// Who is in a stage, by seed.
+    pub const FIELD: Self = Self(83);
+    pub const ROLL_OFF: Self = Self(84);
 }
 
 /// Stands in a key for no team or no person.
@@ -53,7 +62,7 @@ pub(crate) const NOBODY: u32 = u32::MAX;
 /// Which fact of a document is meant. Keys sort so that a line's frames follow each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Key {
-    /// A series' game or a league's week, from 1; 0 for what holds throughout.
+    /// A series' game, a league's week or an event's stage, from 1; 0 for what holds throughout.
     pub round: u8,
     pub team: u32,
     /// A player or a bowler; for a match, its other team.

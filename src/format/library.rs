@@ -1,3 +1,4 @@
+use super::event::EventRecord;
 use super::season::SeasonRecord;
 use super::{FormatError, Record};
 use crate::{CountedGame, SeriesId, Sheet, name_key};
@@ -31,6 +32,8 @@ pub struct Library {
     pub records: Vec<Record>,
     /// The leagues.
     pub leagues: Vec<SeasonRecord>,
+    /// The events.
+    pub events: Vec<EventRecord>,
     /// Copies from another tab that wait for someone's choice, each with its key and its text.
     pub(crate) waiting: Vec<(String, String)>,
     /// What could not be read. It is carried along, never dropped.
@@ -51,6 +54,11 @@ impl Library {
 
     /// Returns whether the text is a sound document, and the one that belongs under the key.
     fn add_document(&mut self, key: &str, text: &str) -> bool {
+        if key.starts_with(EventRecord::PREFIX) {
+            let event = EventRecord::read(text).ok();
+            let event = event.filter(|read| EventRecord::key_of(read.event.id()) == key);
+            return event.map(|event| self.events.push(event)).is_some();
+        }
         if key.starts_with(SeasonRecord::PREFIX) {
             let league = SeasonRecord::read(text).ok();
             let league = league.filter(|league| SeasonRecord::key_of(league.season.id()) == key);

@@ -4,6 +4,7 @@
 mod backup;
 mod cells;
 mod error;
+pub mod event;
 pub(crate) mod export;
 pub(crate) mod fact;
 mod fingerprint;

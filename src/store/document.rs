@@ -3,7 +3,9 @@
 use super::database::Entry;
 use super::facts::Content;
 use crate::Series;
+use crate::engine::event;
 use crate::engine::season::{Plan, Season};
+use crate::format::event::EventRecord;
 use crate::format::season::SeasonRecord;
 use crate::format::stamps::Stamps;
 use crate::format::{History, Record};
@@ -97,6 +99,40 @@ impl Mergeable for SeasonRecord {
                 .expect("a merged plan has passed the checks"),
         };
         Self { season, created: self.created, history, stamps }
+    }
+}
+
+impl Document for EventRecord {
+    fn key(&self) -> String {
+        Self::key_of(self.event.id())
+    }
+
+    fn history(&self) -> &History {
+        &self.history
+    }
+
+    fn entry(&self) -> Entry {
+        Entry::unlisted(self.key(), self.write())
+    }
+}
+
+impl Mergeable for EventRecord {
+    type Content = event::Plan;
+
+    fn content(&self) -> &event::Plan {
+        self.event.plan()
+    }
+
+    fn stamps(&self) -> &Stamps {
+        &self.stamps
+    }
+
+    fn with(&self, plan: event::Plan, history: History, stamps: Stamps) -> Self {
+        let mut record = Self { history, stamps, ..self.clone() };
+        if plan != record.event.plan {
+            (record.event.plan, record.undo) = (plan, Vec::new());
+        }
+        record
     }
 }
 

@@ -5,8 +5,8 @@ use super::document::Document;
 use super::merge::is_blank_match;
 use super::queue::Store;
 use super::recent::NotOpened;
+use super::with_sheets::{HasSheets, WithSheets};
 use crate::engine::season::{ChangedResult, Edit, Season, SeasonError, SeasonId, SheetView, Tally};
-use crate::format::library::WAITING;
 use crate::format::season::SeasonRecord;
 use crate::format::{FormatError, Record};
 use crate::{Series, SeriesId};
@@ -22,33 +22,49 @@ pub struct Done {
     pub changed: Vec<ChangedResult>,
 }
 
+impl HasSheets for SeasonRecord {
+    const NOUN: &str = "league";
+    const KEY_PREFIX: &str = Self::PREFIX;
+
+    fn from_text(text: &str) -> Result<Self, FormatError> {
+        Self::read(text)
+    }
+
+    fn id(&self) -> SeasonId {
+        self.season.id()
+    }
+
+    fn created(&self) -> u64 {
+        self.created
+    }
+
+    fn follow(&mut self, sheet: &Series) -> bool {
+        self.season.follow(sheet)
+    }
+}
+
 /// An open league: its record, the sheets that it follows, and its tally, kept in step.
 #[derive(Clone, Debug)]
 pub struct OpenLeague {
     /// How many of its sheets are damaged or newer, and so are left out.
     pub unread_sheets: usize,
-    /// Shared with the save queue.
-    record: Arc<SeasonRecord>,
-    sheets: Vec<Arc<Record>>,
+    stored: WithSheets<SeasonRecord>,
     tally: Tally,
-    writer: u32,
 }
 
 impl OpenLeague {
-    fn new(mut record: SeasonRecord, mut sheets: Vec<Arc<Record>>, writer: u32) -> Self {
-        sheets.retain(|sheet| !is_blank_match(sheet) && record.season.follow(&sheet.series));
-        let tally = record.season.tally();
-        Self { record: record.into(), sheets, tally, writer, unread_sheets: 0 }
+    fn new(stored: WithSheets<SeasonRecord>) -> Self {
+        Self { unread_sheets: stored.unread_sheets, tally: stored.record.season.tally(), stored }
     }
 
     /// What is stored.
     pub fn record(&self) -> Arc<SeasonRecord> {
-        self.record.clone()
+        self.stored.record.clone()
     }
 
     /// What was entered.
     pub fn season(&self) -> &Season {
-        &self.record.season
+        &self.stored.record.season
     }
 
     /// What follows from it.
@@ -68,7 +84,7 @@ impl OpenLeague {
 
     /// Gives a bowler another name. Returns the sheets that still have the old one.
     pub fn respell(&mut self, from: &str, to: &str) -> Result<(Vec<SeriesId>, Done), SeasonError> {
-        let sheets = self.sheets.iter().map(|sheet| &sheet.series);
+        let sheets = self.stored.sheets.iter().map(|sheet| &sheet.series);
         let named: Vec<&Series> =
             sheets.filter(|sheet| sheet.heading().player_named(from).is_some()).collect();
         named.iter().try_for_each(|&sheet| sheet.clone().respell(from, to))?;
@@ -78,11 +94,11 @@ impl OpenLeague {
     }
 
     fn edit<T>(&mut self, edit: impl FnOnce(&mut Season) -> T) -> T {
-        Arc::make_mut(&mut self.record).edit(self.writer, edit)
+        Arc::make_mut(&mut self.stored.record).edit(self.stored.writer, edit)
     }
 
     fn rescore(&mut self, what: String) -> Done {
-        let before = std::mem::replace(&mut self.tally, self.record.season.tally());
+        let before = std::mem::replace(&mut self.tally, self.stored.record.season.tally());
         Done { what, changed: self.tally.changes_since(&before) }
     }
 }
@@ -90,59 +106,25 @@ impl OpenLeague {
 impl<T: Tab> Store<T> {
     /// Every league, newest first, and why any other cannot be read.
     pub async fn leagues(&self) -> Result<Vec<Result<SeasonRecord, FormatError>>, Failure> {
-        let texts = self.texts(SeasonRecord::PREFIX).await?.into_iter();
-        let leagues = texts.filter(|(key, _)| !key.contains(WAITING));
-        let mut leagues: Vec<_> = leagues.map(|(_, text)| SeasonRecord::read(&text)).collect();
-        leagues
-            .sort_by_key(|league| std::cmp::Reverse(league.as_ref().ok().map(|read| read.created)));
-        Ok(leagues)
+        self.all_of_kind().await
     }
 
     /// A league with its sheets.
     pub async fn open_league(&self, id: SeasonId) -> Result<OpenLeague, NotOpened> {
-        self.read_league(id, None).await
+        self.read_with_sheets(id, None).await.map(OpenLeague::new)
     }
 
     /// What a screen that shows `shown` should show now. The league and each of its sheets that went
     /// with the site's storage, and not because someone removed them, are queued again.
     pub async fn catch_up_league(&self, shown: &OpenLeague) -> Result<OpenLeague, NotOpened> {
-        self.read_league(shown.season().id(), Some(shown)).await
-    }
-
-    async fn read_league(
-        &self,
-        id: SeasonId,
-        shown: Option<&OpenLeague>,
-    ) -> Result<OpenLeague, NotOpened> {
-        let mut texts = self.texts(&id.sheet_prefix()).await?;
-        texts.retain(|(key, _)| !key.contains(WAITING));
-        let read = texts.iter().filter_map(|(_, text)| Record::read_without_undo(text).ok());
-        let mut sheets: Vec<Arc<Record>> = read.map(Arc::new).collect();
-        let unread_sheets = texts.len() - sheets.len();
-        let record = match (self.text(&SeasonRecord::key_of(id)).await?, shown) {
-            (Some(text), _) => SeasonRecord::read(&text)?,
-            (None, Some(shown)) if self.store_again(shown.record()) => {
-                SeasonRecord::clone(&shown.record)
-            }
-            (None, _) => return Err(NotOpened::Missing("league")),
-        };
-        for sheet in shown.iter().flat_map(|shown| &shown.sheets) {
-            if !texts.iter().any(|(key, _)| *key == sheet.key()) && self.store_again(sheet.clone())
-            {
-                sheets.push(sheet.clone());
-            }
-        }
-        // A writer may count on only from its own last copy.
-        let kept = shown.filter(|shown| record.history.includes(&shown.record.history));
-        let writer = kept.map_or_else(|| self.tab.random() as u32, |shown| shown.writer);
-        Ok(OpenLeague { unread_sheets, ..OpenLeague::new(record, sheets, writer) })
+        self.read_with_sheets(shown.season().id(), Some(&shown.stored)).await.map(OpenLeague::new)
     }
 
     /// The rules and figures that a match's league has for its sheet, if the league can be read here.
     pub async fn league_view(&self, sheet: &Series) -> Option<SheetView> {
         let fixture = sheet.heading().fixture.as_ref()?;
         let mut season =
-            Arc::unwrap_or_clone(self.open_league(fixture.season).await.ok()?.record).season;
+            Arc::unwrap_or_clone(self.open_league(fixture.season).await.ok()?.stored.record).season;
         season.follow(sheet);
         let tally = season.tally();
         let recap =

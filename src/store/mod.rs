@@ -2,6 +2,7 @@
 
 mod database;
 mod document;
+mod event;
 mod facts;
 pub mod import;
 mod league;
@@ -12,9 +13,11 @@ mod recent;
 mod reconcile;
 mod reminder;
 mod undo;
+mod with_sheets;
 
 pub use database::{Batch, Database, Entry, Failure, Index, Outcome, Stored, Tab};
 pub use document::Document;
+pub use event::OpenEvent;
 pub use facts::Choice;
 pub use league::{Done, OpenLeague};
 pub use library::NotChanged;

@@ -35,6 +35,8 @@ impl<T: Tab> Store<T> {
             self.save(Arc::new(record));
         } else if let Some(league) = plan.leagues.into_iter().next() {
             self.save(Arc::new(league) as Arc<dyn Document>);
+        } else if let Some(event) = plan.events.into_iter().next() {
+            self.save(Arc::new(event));
         } else {
             self.forget(&key);
         }

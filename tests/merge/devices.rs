@@ -1,6 +1,7 @@
 //! One property for every kind of document: random edits on three devices, and copies swapped in
 //! any order.
 
+use crate::events::Events;
 use crate::kinds::{Kind, Leagues, SeriesKind};
 use crate::model::{Cells, Knowledge, goes_on, is_score, labels};
 use crate::phone::{Phone, all, drawn, questions};
@@ -223,4 +224,4 @@ macro_rules! properties {
     )+};
 }
 
-properties!(series: SeriesKind, leagues: Leagues);
+properties!(series: SeriesKind, leagues: Leagues, events: Events);

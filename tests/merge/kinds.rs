@@ -24,20 +24,20 @@ pub trait Kind {
 }
 
 /// A rename keeps a name's first word, so that the tests know who is who without the merge's help.
-fn tag(name: &str) -> String {
+pub fn tag(name: &str) -> String {
     name.split(' ').next().unwrap_or_default().to_lowercase()
 }
 
 /// Sam may join on several devices, and so is never renamed. Anyone else is new to all of them.
-fn newcomer(dice: usize) -> String {
+pub fn newcomer(dice: usize) -> String {
     if dice.is_multiple_of(3) { "Sam".into() } else { format!("New{}", drawn()) }
 }
 
-fn renamed(name: &str, dice: usize) -> String {
+pub fn renamed(name: &str, dice: usize) -> String {
     if name == "Sam" { name.into() } else { format!("{} {}", tag(name), dice % 3) }
 }
 
-fn put(cells: &mut Cells, label: String, value: Option<impl ToString>) {
+pub fn put(cells: &mut Cells, label: String, value: Option<impl ToString>) {
     if let Some(value) = value.map(|value| value.to_string()).filter(|value| !value.is_empty()) {
         assert_eq!(cells.insert(label.clone(), value), None, "{label} is there twice");
     }

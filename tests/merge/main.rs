@@ -4,6 +4,7 @@
 mod combining;
 mod copies;
 mod devices;
+mod events;
 mod files;
 mod kinds;
 mod leagues;

@@ -3,6 +3,7 @@
 use crate::support::lane::Lane;
 use std::sync::atomic::{AtomicU32, Ordering};
 use tenpin::engine::season::Season;
+use tenpin::format::event::EventRecord;
 use tenpin::format::season::SeasonRecord;
 use tenpin::format::{
     Library, Pace, Record, at_once, read_backup, read_link, write_backup, write_link,
@@ -150,6 +151,10 @@ impl Phone {
         for new in &additions.leagues {
             self.0.leagues.retain(|old| old.key() != new.key());
             self.0.leagues.push(SeasonRecord::read(&new.write()).unwrap());
+        }
+        for new in &additions.events {
+            self.0.events.retain(|old| old.key() != new.key());
+            self.0.events.push(EventRecord::read(&new.write()).unwrap());
         }
         self.0.unreadable.extend(additions.unreadable.clone());
         self

@@ -116,7 +116,20 @@ impl Heading {
     }
 }
 
+/// An event's sheet has its stage in place of a week, counted from here.
+const FIRST_STAGE: u32 = 1000;
+
 impl Fixture {
+    /// For an event's sheet, which is no match for points: the index of its stage.
+    pub fn stage(&self) -> Option<usize> {
+        self.week.checked_sub(FIRST_STAGE).map(|stage| stage as usize)
+    }
+
+    pub(crate) fn of_event(event: SeasonId, name: &str, stage: usize, lane: Option<u32>) -> Self {
+        let (week, rules) = (FIRST_STAGE + stage as u32, MatchRules::default());
+        Self { season: event, league: name.into(), week, lane, rules, figures: Vec::new() }
+    }
+
     pub(crate) fn check(&self) -> Result<(), BowlingError> {
         let MatchRules { places, games, game_points, series_points, .. } = self.rules;
         let is_sound = (1..=MatchRules::MAX_PLACES).contains(&places)
@@ -131,7 +144,8 @@ impl Series {
     /// The heading that games are scored by. In a league's match, a bowler with no average has that
     /// of the night's own games, and no handicap from an average is above the league's maximum.
     pub(crate) fn scoring_heading(&self) -> Cow<'_, Heading> {
-        let Some(Fixture { rules, .. }) = self.heading.fixture else {
+        let of_league = self.heading.fixture.as_ref().filter(|fixture| fixture.stage().is_none());
+        let Some(&Fixture { rules, .. }) = of_league else {
             return Cow::Borrowed(&self.heading);
         };
         let mut heading = self.heading.clone();

@@ -1,6 +1,7 @@
 //! Documents as maps of facts. Each kind of document supplies its facts, its words for them, and
 //! the way from facts back to a checked value. Stamping and merging are written once, over this.
 
+mod event;
 mod league;
 mod map;
 pub(super) mod series;

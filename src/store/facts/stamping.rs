@@ -1,13 +1,15 @@
 //! Records which facts an edit changes, so that no merge has to guess.
 
 use super::{Content, Facts};
-use crate::Series;
+use crate::engine::event::{Event, EventError};
 use crate::engine::ids::{Aliases, Seed};
 use crate::engine::season::Season;
+use crate::format::event::EventRecord;
 use crate::format::fact::Key;
 use crate::format::season::SeasonRecord;
 use crate::format::stamps::Stamps;
 use crate::format::{History, Record};
+use crate::{BowlingError, Series};
 
 impl Record {
     /// Changes the series, and stamps each fact that this changes. `writer` is a random number: see
@@ -43,6 +45,38 @@ impl SeasonRecord {
             stamp(&before, self.season.plan(), &self.history.count(writer), &mut self.stamps);
         }
         result
+    }
+}
+
+impl EventRecord {
+    /// Changes the event, as [`Record::edit`] changes a series, in one step to undo that `what` puts
+    /// into words. Returns whether anything changed. A refusal changes nothing.
+    pub fn edit(
+        &mut self,
+        writer: u32,
+        what: &str,
+        edit: impl FnOnce(&mut Event) -> Result<(), EventError>,
+    ) -> Result<bool, EventError> {
+        let before = self.event.plan.clone();
+        self.event.plan.seed = seed(&self.history, writer);
+        if let Err(refusal) = edit(&mut self.event) {
+            self.event.plan = before;
+            return Err(refusal);
+        }
+        let is_changed = before != self.event.plan;
+        if is_changed {
+            self.add_step(what, &before);
+            stamp(&before, &self.event.plan, &self.history.count(writer), &mut self.stamps);
+        }
+        Ok(is_changed)
+    }
+
+    /// Takes back the last edit, which is a new change, and returns it in words.
+    pub fn undo(&mut self, writer: u32) -> Result<String, EventError> {
+        let (what, plan) = self.take_step().ok_or(BowlingError::NothingToUndo)?;
+        stamp(&self.event.plan, &plan, &self.history.count(writer), &mut self.stamps);
+        self.event.plan = plan;
+        Ok(what)
     }
 }
 

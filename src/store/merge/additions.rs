@@ -1,4 +1,5 @@
 use super::{Choices, Conflict, Preview};
+use crate::format::event::EventRecord;
 use crate::format::season::SeasonRecord;
 use crate::format::{History, Record, Unreadable};
 use crate::store::Document;
@@ -13,6 +14,8 @@ pub struct Additions {
     pub updated: Vec<Record>,
     /// Leagues, new or in the place of a stored copy.
     pub leagues: Vec<SeasonRecord>,
+    /// Events, likewise.
+    pub events: Vec<EventRecord>,
     /// The keys of what has become part of something else, each with the history that it had. One
     /// that has moved on since must stay.
     pub removed: Vec<(String, History)>,
@@ -39,6 +42,7 @@ impl Additions {
             && self.updated.is_empty()
             && self.unreadable.is_empty()
             && self.leagues.is_empty()
+            && self.events.is_empty()
             && self.removed.is_empty()
     }
 
@@ -55,7 +59,8 @@ impl Additions {
     /// What may take the place of a stored copy.
     pub(crate) fn replacing(&self) -> impl Iterator<Item = &dyn Document> {
         let series = self.updated.iter().map(|record| record as &dyn Document);
-        series.chain(self.leagues.iter().map(|league| league as &dyn Document))
+        let events = self.events.iter().map(|event| event as &dyn Document);
+        series.chain(self.leagues.iter().map(|league| league as &dyn Document)).chain(events)
     }
 
     /// Notes a stored series' new state, with its preview and its counts.

@@ -1,57 +1,64 @@
-//! A league and its sheets are documents of their own, so one copy may have typed a game that the
-//! other has bowled. That is asked about like any other conflict.
+//! A league or an event and its sheets are documents of their own, so one copy may have typed a
+//! game that the other has bowled. That is asked about like any other conflict.
 
 use super::conflict::{Choices, Conflict};
-use crate::engine::season::{Overlap, Season};
+use crate::SeriesId;
+use crate::engine::season::Score;
+use crate::engine::{event, season};
+use crate::format::event::EventRecord;
 use crate::format::season::SeasonRecord;
-use crate::format::{Library, Record, fingerprint};
-use crate::store::Document;
-use crate::store::facts::Choice;
+use crate::format::{Record, fingerprint};
+use crate::store::facts::{Choice, Content};
+use crate::store::with_sheets::HasSheets;
 use std::borrow::Cow;
 
+/// A document that can have a typed score which a sheet contradicts.
+pub(super) trait HasOverlaps: HasSheets {
+    type Overlap: PartialEq;
+
+    /// Those with the sheets that it follows.
+    fn overlaps(&self) -> Vec<Self::Overlap>;
+    /// The game in words, the typed score, the sheet's, and the sheet.
+    fn parts(&self, overlap: &Self::Overlap) -> (String, Score, Option<Score>, SeriesId);
+    fn has_typed(&self, overlap: &Self::Overlap) -> bool;
+    fn keep_typed(&self, overlap: &Self::Overlap, sheet: &mut Cow<Record>, writer: u32);
+    fn keep_bowled(&mut self, overlap: &Self::Overlap, writer: u32);
+}
+
 /// Asks about each overlap that a merge would bring, and carries out the answers.
-pub(super) fn settle(
-    stored: &Library,
-    league: &mut Cow<SeasonRecord>,
+pub(super) fn settle<D: HasOverlaps>(
+    (before, stored): (&D, &[Record]),
+    document: &mut Cow<D>,
     series: &mut [Option<Cow<Record>>],
     choices: &Choices,
 ) -> Vec<Conflict> {
-    let Some(before) = stored.leagues.iter().find(|old| old.key() == league.key()) else {
-        return Vec::new();
-    };
     let is_changed = |(index, sheet): (usize, &Option<Cow<Record>>)| {
         sheet.as_ref().is_some_and(|sheet| {
-            before.season.id().has_sheet(&sheet.series)
-                && (index >= stored.records.len() || matches!(sheet, Cow::Owned(_)))
+            before.id().has_sheet(&sheet.series)
+                && (index >= stored.len() || matches!(sheet, Cow::Owned(_)))
         })
     };
-    if matches!(league, Cow::Borrowed(_)) && !series.iter().enumerate().any(is_changed) {
+    if matches!(document, Cow::Borrowed(_)) && !series.iter().enumerate().any(is_changed) {
         return Vec::new();
     }
-    let known = overlaps(&following(&before.season, stored.records.iter()));
-    let season = following(&league.season, series.iter().flatten().map(|sheet| &**sheet));
+    let known = following(before, stored.iter()).overlaps();
+    let merged = following(&**document, series.iter().flatten().map(|sheet| &**sheet));
     let mut conflicts = Vec::new();
-    for overlap in overlaps(&season).into_iter().filter(|overlap| !known.contains(overlap)) {
-        let typed = format!("{}, typed", overlap.typed);
-        let bowled = overlap
-            .bowled
-            .map_or("not on the sheet".into(), |score| format!("{score}, on the sheet"));
-        let is_typed_here = was_typed(&before.season, &overlap);
+    for overlap in merged.overlaps().into_iter().filter(|overlap| !known.contains(overlap)) {
+        let (game, typed, bowled, sheet) = merged.parts(&overlap);
+        let typed = format!("{typed}, typed");
+        let bowled =
+            bowled.map_or("not on the sheet".into(), |score| format!("{score}, on the sheet"));
+        let is_typed_here = before.has_typed(&overlap);
         let sides = if is_typed_here { [typed, bowled] } else { [bowled, typed] };
-        let title = season.plan().settings.name.clone();
-        let conflict = Conflict::new(&league.key(), title, &overlap.title(), sides, choices);
-        let writer =
-            fingerprint(&format!("{:?} {:?} {:?}", conflict.id, conflict.choice, league.history))
-                as u32;
-        let sheet = series.iter_mut().flatten().find(|sheet| sheet.series.id() == overlap.sheet);
-        // Either edit is refused only by a full sheet, and the league's screen then names the overlap.
+        let conflict =
+            Conflict::new(&merged.key(), merged.content().title(), &game, sides, choices);
+        let writer = format!("{:?} {:?} {:?}", conflict.id, conflict.choice, document.history());
+        let writer = fingerprint(&writer) as u32;
+        let sheet = series.iter_mut().flatten().find(|record| record.series.id() == sheet);
         match conflict.choice.map(|choice| (choice == Choice::Mine) == is_typed_here).zip(sheet) {
-            Some((true, sheet)) => {
-                _ = sheet.to_mut().edit(writer, |sheet| season.keep_typed(&overlap, sheet))
-            }
-            Some((false, _)) => {
-                _ = league.to_mut().edit(writer, |season| season.keep_bowled(&overlap))
-            }
+            Some((true, sheet)) => merged.keep_typed(&overlap, sheet, writer),
+            Some((false, _)) => document.to_mut().keep_bowled(&overlap, writer),
             None => {}
         }
         conflicts.push(conflict);
@@ -59,20 +66,65 @@ pub(super) fn settle(
     conflicts
 }
 
-fn following<'a>(season: &Season, records: impl Iterator<Item = &'a Record>) -> Season {
-    let mut season = season.clone();
-    records.for_each(|record| _ = season.follow(&record.series));
-    season
+fn following<'a, D: HasSheets>(document: &D, records: impl Iterator<Item = &'a Record>) -> D {
+    let mut document = document.clone();
+    records.for_each(|record| _ = document.follow(&record.series));
+    document
 }
 
-fn overlaps(season: &Season) -> Vec<Overlap> {
-    let tally = season.tally();
-    (1..=season.plan().settings.weeks).flat_map(|week| tally.overlaps(week)).collect()
+/// Either answer is refused only by a full sheet, and the league's screen then names the overlap.
+impl HasOverlaps for SeasonRecord {
+    type Overlap = season::Overlap;
+
+    fn overlaps(&self) -> Vec<Self::Overlap> {
+        let tally = self.season.tally();
+        (1..=self.season.plan().settings.weeks).flat_map(|week| tally.overlaps(week)).collect()
+    }
+
+    fn parts(&self, overlap: &Self::Overlap) -> (String, Score, Option<Score>, SeriesId) {
+        (overlap.title(), overlap.typed, overlap.bowled, overlap.sheet)
+    }
+
+    fn has_typed(&self, overlap: &Self::Overlap) -> bool {
+        let matches = self.season.plan().matches_in(overlap.week);
+        let lineups = matches.iter().flat_map(|played| &played.lineups);
+        let mut entries =
+            lineups.filter(|lineup| lineup.team == overlap.team).flat_map(|lineup| &lineup.entries);
+        entries.any(|entry| entry.scores[overlap.game] == Some(overlap.typed))
+    }
+
+    fn keep_typed(&self, overlap: &Self::Overlap, sheet: &mut Cow<Record>, writer: u32) {
+        _ = sheet.to_mut().edit(writer, |sheet| self.season.keep_typed(overlap, sheet));
+    }
+
+    fn keep_bowled(&mut self, overlap: &Self::Overlap, writer: u32) {
+        _ = self.edit(writer, |season| season.keep_bowled(overlap));
+    }
 }
 
-fn was_typed(season: &Season, overlap: &Overlap) -> bool {
-    let lineups = season.plan().matches_in(overlap.week).iter().flat_map(|played| &played.lineups);
-    let mut entries =
-        lineups.filter(|lineup| lineup.team == overlap.team).flat_map(|lineup| &lineup.entries);
-    entries.any(|entry| entry.scores[overlap.game] == Some(overlap.typed))
+impl HasOverlaps for EventRecord {
+    type Overlap = event::Overlap;
+
+    fn overlaps(&self) -> Vec<Self::Overlap> {
+        self.event.tally().overlaps()
+    }
+
+    fn parts(&self, overlap: &Self::Overlap) -> (String, Score, Option<Score>, SeriesId) {
+        let event::Slot { stage, bowler, game } = overlap.slot;
+        let name = self.event.plan().bowler(bowler).map_or("", |bowler| &bowler.name);
+        let game = format!("{name}’s game {} in stage {}", game + 1, stage + 1);
+        (game, overlap.typed, Some(overlap.bowled), overlap.sheet)
+    }
+
+    fn has_typed(&self, overlap: &Self::Overlap) -> bool {
+        self.event.plan().scores.get(&overlap.slot) == Some(&overlap.typed)
+    }
+
+    /// An event's typed score stands over the sheet as it is.
+    fn keep_typed(&self, _: &Self::Overlap, _: &mut Cow<Record>, _: u32) {}
+
+    fn keep_bowled(&mut self, overlap: &Self::Overlap, writer: u32) {
+        _ = self
+            .edit(writer, "taking a sheet’s score", |event| event.set_score(overlap.slot, None));
+    }
 }

@@ -1,16 +1,19 @@
 //! Finds the stored document that each incoming one is a copy of, and merges them in turn.
 
 use super::additions::Additions;
-use super::conflict::Choices;
+
+use super::conflict::{Choices, Conflict};
 use super::copies::{Merged, merge_or_choose};
-use super::overlaps;
+use super::overlaps::{self, HasOverlaps};
 use super::preview::Preview;
 use super::series::{is_a_match, merge_copies, with_ids_of};
 use crate::SeriesId;
+use crate::format::event::EventRecord;
 use crate::format::library::WAITING;
 use crate::format::season::SeasonRecord;
 use crate::format::{Library, Pace, Record, Unreadable, fingerprint};
 use crate::store::Document;
+use crate::store::facts::Content;
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
@@ -19,8 +22,8 @@ pub(super) struct Planner<'a> {
     choices: &'a Choices,
     /// The stored series and then the added ones, as they stand. One that is gone has been combined.
     series: Vec<Option<Cow<'a, Record>>>,
-    /// The same for leagues.
-    leagues: Vec<Cow<'a, SeasonRecord>>,
+    leagues: Documents<'a, SeasonRecord>,
+    events: Documents<'a, EventRecord>,
     by_id: HashMap<SeriesId, usize>,
     taken: HashSet<SeriesId>,
     additions: Additions,
@@ -36,21 +39,22 @@ impl<'a> Planner<'a> {
             }
         }
         let series = library.records.iter().map(|record| Some(Cow::Borrowed(record))).collect();
-        let leagues = library.leagues.iter().map(Cow::Borrowed).collect();
+        let (leagues, events) = (Documents::of(&library.leagues), Documents::of(&library.events));
         let (taken, additions) = (library.ids(), Additions::default());
-        Self { library, choices, series, leagues, by_id, taken, additions }
+        Self { library, choices, series, leagues, events, by_id, taken, additions }
     }
 
     pub async fn merge(mut self, incoming: &[&'a Library], pace: &Pace) -> Additions {
         let mut texts: HashSet<&str> =
             self.library.unreadable.iter().map(|kept| kept.text.as_str()).collect();
-        for Library { records, leagues, unreadable, .. } in incoming {
+        for Library { records, leagues, events, unreadable, .. } in incoming {
             let count = records.len() + unreadable.len();
             for (index, record) in records.iter().enumerate() {
                 pace.step(index, count).await;
                 self.take_series(record);
             }
-            leagues.iter().for_each(|league| self.take_league(league));
+            leagues.iter().for_each(|league| self.take(league, |planner| &mut planner.leagues));
+            events.iter().for_each(|event| self.take(event, |planner| &mut planner.events));
             for (index, kept) in unreadable.iter().enumerate() {
                 pace.step(records.len() + index, count).await;
                 if texts.insert(&kept.text) {
@@ -58,10 +62,9 @@ impl<'a> Planner<'a> {
                 }
             }
         }
-        for league in &mut self.leagues {
-            let asked = overlaps::settle(self.library, league, &mut self.series, self.choices);
-            self.additions.conflicts.extend(asked);
-        }
+        let (records, choices) = (&self.library.records, self.choices);
+        self.additions.conflicts.extend(self.leagues.settle(records, &mut self.series, choices));
+        self.additions.conflicts.extend(self.events.settle(records, &mut self.series, choices));
         let mut additions = self.finish(pace).await;
         additions.known_games = incoming[0].game_count().saturating_sub(additions.new_games);
         additions
@@ -132,17 +135,22 @@ impl<'a> Planner<'a> {
         self.series.push(Some(added));
     }
 
-    fn take_league(&mut self, theirs: &'a SeasonRecord) {
-        let key = theirs.key();
+    fn take<D: HasOverlaps>(
+        &mut self,
+        theirs: &'a D,
+        kind: for<'p> fn(&'p mut Self) -> &'p mut Documents<'a, D>,
+    ) {
+        let (key, choices) = (theirs.key(), self.choices);
         if self.library.unreadable.iter().any(|kept| kept.key == key) {
             // Its sheets name its id, so it cannot go on under another.
-            return self.keep_unreadable(&key, &theirs.write());
+            return self.keep_unreadable(&key, &theirs.entry().text);
         }
-        let Some(mine) = self.leagues.iter_mut().find(|mine| mine.key() == key) else {
-            return self.leagues.push(Cow::Borrowed(theirs));
+        let documents = &mut kind(self).now;
+        let Some(mine) = documents.iter_mut().find(|mine| mine.key() == key) else {
+            return documents.push(Cow::Borrowed(theirs));
         };
-        let Merged { record, conflicts } = merge_or_choose(&**mine, theirs, self.choices);
-        if record.season.plan() != mine.season.plan() || !conflicts.is_empty() {
+        let Merged { record, conflicts } = merge_or_choose(&**mine, theirs, choices);
+        if record.content() != mine.content() || !conflicts.is_empty() {
             *mine = Cow::Owned(record);
             self.additions.conflicts.extend(conflicts);
         }
@@ -155,7 +163,8 @@ impl<'a> Planner<'a> {
             None => {
                 let mut unreadable =
                     self.library.unreadable.iter().chain(&self.additions.unreadable);
-                self.leagues.iter().any(|league| league.key() == key)
+                self.leagues.has(key)
+                    || self.events.has(key)
                     || unreadable.any(|kept| kept.key == key)
             }
         };
@@ -171,18 +180,8 @@ impl<'a> Planner<'a> {
 
     async fn finish(self, pace: &Pace) -> Additions {
         let (mut additions, count) = (self.additions, self.series.len());
-        for (index, league) in self.leagues.into_iter().enumerate() {
-            additions.previews.push(match (self.library.leagues.get(index), &league) {
-                (Some(_), Cow::Borrowed(_)) => continue,
-                (Some(old), Cow::Owned(new)) => Preview::in_words(old, new),
-                (None, new) => Preview {
-                    title: new.season.plan().settings.name.clone(),
-                    sentences: vec!["Adds the league.".into()],
-                    ..Preview::default()
-                },
-            });
-            additions.leagues.push(league.into_owned());
-        }
+        additions.leagues = self.leagues.changed(&mut additions.previews);
+        additions.events = self.events.changed(&mut additions.previews);
         for (index, series) in self.series.into_iter().enumerate() {
             pace.step(index, count).await;
             match (self.library.records.get(index), series) {
@@ -196,5 +195,52 @@ impl<'a> Planner<'a> {
             }
         }
         additions
+    }
+}
+
+/// The leagues or the events of a library.
+struct Documents<'a, D: Clone> {
+    stored: &'a [D],
+    /// The stored ones and then the added ones, as they stand.
+    now: Vec<Cow<'a, D>>,
+}
+
+impl<'a, D: HasOverlaps> Documents<'a, D> {
+    fn of(stored: &'a [D]) -> Self {
+        Self { stored, now: stored.iter().map(Cow::Borrowed).collect() }
+    }
+
+    fn has(&self, key: &str) -> bool {
+        self.now.iter().any(|document| document.key() == key)
+    }
+
+    fn settle(
+        &mut self,
+        records: &[Record],
+        series: &mut [Option<Cow<Record>>],
+        choices: &Choices,
+    ) -> Vec<Conflict> {
+        let pairs = self.stored.iter().zip(&mut self.now);
+        pairs
+            .flat_map(|(before, now)| overlaps::settle((before, records), now, series, choices))
+            .collect()
+    }
+
+    /// Those to store, each with a preview.
+    fn changed(self, previews: &mut Vec<Preview>) -> Vec<D> {
+        let mut changed = Vec::new();
+        for (index, document) in self.now.into_iter().enumerate() {
+            previews.push(match (self.stored.get(index), &document) {
+                (Some(_), Cow::Borrowed(_)) => continue,
+                (Some(old), Cow::Owned(new)) => Preview::in_words(old, new),
+                (None, new) => Preview {
+                    title: new.content().title(),
+                    sentences: vec![format!("Adds the {}.", D::NOUN)],
+                    ..Preview::default()
+                },
+            });
+            changed.push(document.into_owned());
+        }
+        changed
     }
 }

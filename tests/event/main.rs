@@ -1,0 +1,14 @@
+//! An event, through the library's public names.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod files;
+mod organiser;
+mod playoffs;
+mod properties;
+mod rules;
+mod sheets;
+
+#[path = "../support/secretary.rs"]
+mod secretary;
+#[path = "../support/mod.rs"]
+mod support;
