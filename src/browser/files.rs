@@ -59,6 +59,12 @@ pub fn make(name: &str, media_type: &str, text: &str) -> MadeFile {
     MadeFile::new(&Array::of1(&Uint8Array::from(text.as_bytes())), name, &options)
 }
 
+pub fn named(name: &str, contents: &Blob) -> MadeFile {
+    let options = BlobPropertyBag::new();
+    options.set_type(&contents.type_());
+    MadeFile::new(&Array::of1(contents), name, &options)
+}
+
 pub fn has_share_sheet() -> bool {
     SHARE.with(JsValue::is_function)
 }

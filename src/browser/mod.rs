@@ -1,6 +1,7 @@
 //! The web's interfaces, one a file. Nothing here knows a rule of bowling.
 
 pub mod address;
+pub mod canvas;
 pub mod clock;
 pub mod collation;
 pub mod database;

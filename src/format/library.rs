@@ -1,7 +1,7 @@
 use super::event::EventRecord;
 use super::season::SeasonRecord;
 use super::{FormatError, Record};
-use crate::{CountedGame, SeriesId, Sheet, name_key};
+use crate::{CountedGame, Date, SeriesId, Sheet, name_key};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
@@ -80,7 +80,13 @@ impl Library {
 
     /// Orders the series newest first: by date, then by when they were made. Undated ones go last.
     pub fn sort(&mut self) {
-        self.records.sort_by_key(|record| Reverse((record.series.heading().date, record.created)));
+        self.records.sort_by_key(|record| Reverse(record.age()));
+    }
+
+    /// The other series that are older than one, as [`Library::sort`] has it.
+    pub fn before<'a>(&'a self, later: &'a Record) -> impl Iterator<Item = &'a Record> {
+        let others = self.records.iter().filter(|record| record.series.id() != later.series.id());
+        others.filter(|record| record.age() <= later.age())
     }
 
     /// The number of player-games. A Baker team's line is one.
@@ -108,6 +114,10 @@ impl Library {
 }
 
 impl Record {
+    fn age(&self) -> (Option<Date>, u64) {
+        (self.series.heading().date, self.created)
+    }
+
     /// The number of player-games: see [`Sheet::game_count`].
     pub fn game_count(&self) -> usize {
         self.series.games().iter().map(Sheet::game_count).sum()

@@ -7,6 +7,7 @@ mod counts;
 mod edges;
 mod evening;
 mod game;
+mod highlights;
 mod league;
 mod lineup;
 mod needs;

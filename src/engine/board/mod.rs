@@ -164,6 +164,12 @@ impl Board {
             self.sides.iter().take_while(|side| is_decided && side.total == self.sides[0].total);
         &self.sides[..best.count()]
     }
+
+    /// A side's rank, which equal totals share. There is none before the first ball.
+    pub fn rank_of(&self, side: &Side) -> Option<usize> {
+        let ahead = self.sides.iter().filter(|other| other.total > side.total).count();
+        self.is_played.then_some(ahead + 1)
+    }
 }
 
 impl Series {

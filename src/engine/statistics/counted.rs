@@ -50,7 +50,7 @@ impl Series {
     }
 }
 
-fn part_of(sheet: &Sheet, player: PlayerId) -> Option<Result<&Line, LeftOut>> {
+pub(super) fn part_of(sheet: &Sheet, player: PlayerId) -> Option<Result<&Line, LeftOut>> {
     let Some((seat, index)) = sheet.seat(player).zip(sheet.line_of(player)) else {
         let has_bowled = sheet.lines.iter().any(|line| line.bowlers.contains(&Some(player)));
         let cause = if sheet.scoring == Scoring::Baker { LeftOut::Baker } else { LeftOut::Shared };

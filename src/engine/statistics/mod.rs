@@ -17,7 +17,9 @@ mod career;
 mod counted;
 mod figures;
 mod groups;
+mod highlight;
 mod menus;
+mod past;
 mod trends;
 
 pub use best::BestSeries;
@@ -25,5 +27,7 @@ pub use career::{Career, Selection};
 pub use counted::CountedGame;
 pub use figures::{Rate, Statistics};
 pub use groups::{HeadToHead, Pinfall};
+pub use highlight::{Average, Highlight};
 pub use menus::Menus;
+pub use past::EarlierGames;
 pub use trends::{FORM_GAMES, Form, Rolling};

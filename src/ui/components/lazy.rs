@@ -44,6 +44,17 @@ pub fn Lazy(part: Part) -> impl IntoView {
     }
 }
 
+/// Shows something plainer until a part has loaded, and where it cannot be.
+#[component]
+pub fn LazyOr(part: Part, #[prop(into)] plain: ViewFn) -> impl IntoView {
+    let loaded = RwSignal::new(None);
+    spawn_local(async move { _ = part().await.map(|component| loaded.try_set(Some(component))) });
+    move || match loaded.get() {
+        Some(component) => untrack(component),
+        None => plain.run(),
+    }
+}
+
 /// Shows a part for as long as it is wanted, and loads it when it first is.
 #[component]
 pub fn LazyShow(#[prop(into)] when: Signal<bool>, part: Part) -> impl IntoView {

@@ -11,6 +11,7 @@ pub mod merge;
 pub mod notice;
 pub mod offer;
 pub mod options;
+pub mod picture;
 pub mod ranking;
 pub mod reminder;
 pub mod score_file;

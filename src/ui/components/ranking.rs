@@ -113,11 +113,11 @@ fn ranked(row: &RankedRow, columns: &[Column], id: &'static str) -> impl IntoVie
             <span role="cell" class="ranked-rank" data-testid="rank">
                 {row.rank.map(|rank| rank.to_string()).unwrap_or_default()}
             </span>
-            <span role="rowheader" class="ranked-name">
-                <bdi data-testid="name">{row.name.clone()}</bdi>
+            <bdi role="rowheader" class="ranked-name" data-testid="name">{row.name.clone()}</bdi>
+            {columns.iter().zip(&row.figures).enumerate().map(figure).collect_view()}
+            <span role="cell" class="ranked-note" hidden=row.note.is_empty()>
                 <small data-testid="note">{row.note.clone()}</small>
             </span>
-            {columns.iter().zip(&row.figures).enumerate().map(figure).collect_view()}
         </div>
     }
 }

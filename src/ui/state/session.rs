@@ -5,6 +5,7 @@ use super::route::Router;
 use super::saving::Saving;
 use crate::browser::{clock, page};
 use crate::engine::season::SheetView;
+use crate::engine::statistics::EarlierGames;
 use crate::format::Record;
 use crate::ui::on_demand::on_demand;
 use crate::ui::words;
@@ -44,6 +45,8 @@ pub struct Session {
     pub boards: Memo<Vec<Board>>,
     /// For a match whose league is stored here, the rules and averages that the league has now.
     pub league: Memo<Option<SheetView>>,
+    /// The games that came before the series, once a result has asked for them.
+    pub earlier: RwSignal<Option<EarlierGames>>,
     pub correction: Memo<Option<Correction>>,
     /// Whether the series is the visitor's own, and not one opened from a link.
     pub is_editable: bool,
@@ -79,6 +82,7 @@ impl Session {
                 as_scored(&record.read().series, &league.read()).boards().collect()
             }),
             league,
+            earlier: RwSignal::new(None),
             correction: Memo::new(move |_| {
                 draft.get().filter(|&(of, _)| of == game.get()).map(|(_, correction)| correction)
             }),

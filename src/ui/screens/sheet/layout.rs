@@ -6,6 +6,7 @@ use super::keyboard::Shortcuts;
 use super::legend::Legend;
 use super::lineup::{Lineup, LineupPanel, WaitingChanges};
 use super::points::MatchPoints;
+use super::result::GameResult;
 use super::series_table::SeriesTable;
 use super::share::SharePanel;
 use super::standings::{Standings, Teams};
@@ -13,13 +14,14 @@ use super::turn::TurnBar;
 use crate::Command;
 use crate::browser::focus;
 use crate::ui::components::buttons::{NewGameButton, Toggle};
-use crate::ui::components::lazy::{LazyShow, parts};
+use crate::ui::components::lazy::{LazyOr, LazyShow, parts};
 use crate::ui::state::{Route, Router, Session, Setup};
 use crate::ui::words;
 use leptos::html::Div;
 use leptos::prelude::*;
 
 parts! {
+    game_result => GameResult,
     lineup_panel => LineupPanel,
     match_points => MatchPoints,
     share => SharePanel,
@@ -136,7 +138,7 @@ fn FinalStandings() -> impl IntoView {
     });
     view! {
         <div node_ref=top></div>
-        <Standings />
+        <LazyOr part=game_result plain=Standings />
         // An open panel lists them itself.
         <Show when=move || !is_open.get()>
             <WaitingChanges />

@@ -12,6 +12,7 @@ mod legend;
 mod lineup;
 mod link;
 mod points;
+pub mod result;
 mod series_table;
 mod share;
 mod standings;
