@@ -5,6 +5,7 @@ mod files;
 mod organiser;
 mod playoffs;
 mod properties;
+mod real_events;
 mod rules;
 mod sheets;
 

@@ -121,7 +121,8 @@ impl Event {
         })
     }
 
-    /// Lets two entries change places in a round that they have not bowled. A stepladder has one
+    /// Lets two entries change places in a round. In a knock-out they must not have bowled it. In a
+    /// round robin their scores stay theirs, so who met whom can be put right. A stepladder has one
     /// draw, which is round 0.
     pub fn swap(&mut self, stage: usize, round: usize, entries: [Id; 2]) -> Result<(), EventError> {
         let tally = self.tally();
@@ -131,11 +132,11 @@ impl Event {
         let [Some(one), Some(other)] = entries.map(place) else {
             return Err(EventError::NotInEvent);
         };
-        let last = if tally.formats[stage].is_knock_out() { usize::MAX } else { round };
-        let mut changed = drawn.matches.iter().filter(|played| {
-            (round..=last).contains(&played.round) && entries.iter().any(|&id| played.has(id))
-        });
-        if changed.any(|played| played.is_begun()) {
+        let mut changed = drawn
+            .matches
+            .iter()
+            .filter(|played| played.round >= round && entries.iter().any(|&id| played.has(id)));
+        if tally.formats[stage].is_knock_out() && changed.any(|played| played.is_begun()) {
             return Err(EventError::AlreadyBowled);
         }
         let mut order = draw.order.clone();
