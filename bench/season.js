@@ -1,4 +1,4 @@
-// A league of 48 teams of five over 36 weeks, and one with a tenth of its games.
+// A league of 48 teams of five over 36 weeks with bowler points, and one with a tenth of its games.
 import { createLeague, madeUpSeason } from "../tests/page/support/season.js";
 import { inNewProfile, median, medians, timeToShow } from "./lab.js";
 import { exposeMemory } from "./library.js";
@@ -34,7 +34,7 @@ const withLeague = (size, teams, weeks) =>
   inNewProfile(async (sheet) => {
     const { page } = sheet;
     await page.addInitScript(exposeMemory);
-    await createLeague(sheet, {}, madeUpSeason(teams, weeks));
+    await createLeague(sheet, { "Point system": "Match points" }, madeUpSeason(teams, weeks));
     await sheet.saved();
     const [open] = await timeToShow(page, page.url(), ["[data-testid=league-team]"]);
     const corrections = [];

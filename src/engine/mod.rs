@@ -10,6 +10,7 @@ pub mod event;
 pub mod game;
 pub(crate) mod ids;
 pub mod limits;
+pub(crate) mod points;
 pub mod season;
 pub mod series;
 pub mod statistics;

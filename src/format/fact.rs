@@ -45,6 +45,11 @@ impl Kind {
     pub const LANE: Self = Self(54);
     pub const MATCH_DATE: Self = Self(55);
     pub const SCORE: Self = Self(56);
+    pub const DIVISION: Self = Self(57);
+    pub const LEAVES: Self = Self(58);
+    pub const ADJUSTMENT: Self = Self(59);
+    pub const FORFEIT: Self = Self(60);
+    pub const MISSED_FRAMES: Self = Self(61);
 
     // Of an event.
     /// The number that a bowler is listed by.

@@ -5,7 +5,9 @@ use crate::phone::{Phone, drawn};
 use crate::secretary::{league, set};
 use crate::support::any_series::{Step, command, new_series};
 use proptest::prelude::*;
-use tenpin::engine::season::{Bowler, Edit, Entry, Score, Season, SeasonError};
+use tenpin::engine::season::{
+    Adjustment, Bowler, Edit, Entry, Forfeit, Points, Score, Season, SeasonError, Setting,
+};
 use tenpin::format::Library;
 use tenpin::{Command, Date, Entrant, Presence, Scoring, Series};
 
@@ -180,6 +182,15 @@ impl Kind for SeriesKind {
 
 pub struct Leagues;
 
+const LATER_RULES: [Setting; 6] = [
+    Setting::Forfeits,
+    Setting::AbsentScore,
+    Setting::BowlerGamePoints,
+    Setting::BowlerSeriesPoints,
+    Setting::LegalLineup,
+    Setting::EarningMargin,
+];
+
 fn edit_league(season: &mut Season, (kind, a, b): Step) -> Result<(), SeasonError> {
     let (plan, tally) = (season.plan().clone(), season.tally());
     let (teams, bowlers) = (&plan.roster.teams, &tally.roster().bowlers);
@@ -195,6 +206,7 @@ fn edit_league(season: &mut Season, (kind, a, b): Step) -> Result<(), SeasonErro
         2 if team.name != "Sams" => {
             let mut team = team;
             (team.name, team.so_far[0].pins) = (renamed(&team.name, b), a as u32 % 2);
+            team.division = ["", "East", "West"][a / 5 % 3].into();
             Edit::ChangeTeam(team)
         }
         3 => Edit::AddBowler(Bowler::new(&newcomer(b), Some(team.id))),
@@ -217,6 +229,16 @@ fn edit_league(season: &mut Season, (kind, a, b): Step) -> Result<(), SeasonErro
         18 => Edit::SetPosition(week, a.is_multiple_of(2)),
         19 => Edit::HandOut(week, team.id),
         20 => Edit::SetLineup { week, team: team.id, entries: Vec::new() },
+        30 | 31 => Edit::SetForfeit(week, team.id, !a.is_multiple_of(3)),
+        32 => {
+            Edit::Adjust(team.id, Adjustment::new(week, Points::whole(a as u16 % 3), "Late: again"))
+        }
+        33 => Edit::Leave(team.id, Some(week + 1).filter(|_| !a.is_multiple_of(3))),
+        34 => {
+            let (setting, text) = (LATER_RULES[a % LATER_RULES.len()], (b % 3).to_string());
+            let text = setting.choices().get(b % 2).copied().unwrap_or(&text);
+            return set(season, |settings| settings.set(setting, text).unwrap()).map(drop);
+        }
         110.. => return season.undo().map(drop),
         _ => {
             let Some(side) = tally.recap(week, team.id).and_then(|recap| recap.team(team.id))
@@ -229,6 +251,7 @@ fn edit_league(season: &mut Season, (kind, a, b): Step) -> Result<(), SeasonErro
                 21 | 22 => entries[row].hand_to(&newcomer(a), plan.settings.rules.games),
                 23 => entries.push(Entry::named(&bowler.name)),
                 24 => entries[row].handicap = Some(a as u32 % 3),
+                35 => entries[row].missed_frames[game] = a as u8 % 3,
                 25..=28 => entries[row].scores[game] = None,
                 29 => entries[row].scores[game] = Some(Score::Absent(None)),
                 _ => entries[row].scores[game] = Some(Score::Pins(100 + b as u32 % 9)),
@@ -280,7 +303,16 @@ impl Kind for Leagues {
         ] {
             put(label.into(), number(Some(value)));
         }
+        LATER_RULES.into_iter().for_each(|rule| put(rule.name().into(), Some(settings.text(rule))));
         for team in &plan.roster.teams {
+            put(format!("{}/division", tag(&team.name)), Some(team.division.clone()));
+            put(format!("{}/leaves", tag(&team.name)), number(team.leaves));
+            for Adjustment { week, points, reason, .. } in &team.adjustments {
+                put(
+                    format!("{}/adjustment {week}", tag(&team.name)),
+                    Some(format!("{points} {reason}")),
+                );
+            }
             put(tag(&team.name), Some(team.name.clone()));
             put(format!("{}/pins", tag(&team.name)), number(Some(team.so_far[0].pins)));
         }
@@ -306,11 +338,21 @@ impl Kind for Leagues {
                     played.date.map(|date| date.to_string()),
                 );
                 put(format!("{side}/lane against {opponent}"), number(played.lane));
+                put(
+                    format!("{side}/forfeit"),
+                    (lineup.forfeit == Some(Forfeit::Entered)).then(|| "yes".into()),
+                );
                 put(format!("{side}/opponent"), Some(opponent));
                 for entry in lineup.entries.iter().filter(|entry| !entry.bowler.is_empty()) {
                     let row = format!("{side}/{}", tag(&entry.bowler));
                     put(format!("{row}/row"), Some("bowls".into()));
                     put(format!("{row}/handicap"), number(entry.handicap));
+                    for (frames, game) in entry.missed_frames.into_iter().zip(1..) {
+                        put(
+                            format!("{row}/missed {game}"),
+                            number(Some(frames.into()).filter(|&frames| frames > 0)),
+                        );
+                    }
                     for (score, game) in entry.scores.iter().zip(1..) {
                         put(format!("{row}/score {game}"), score.map(|score| score.to_string()));
                     }

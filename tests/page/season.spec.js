@@ -131,12 +131,12 @@ test("a set-up that is wrong says where, and loses nothing", async ({ tab }) => 
   await tab.open("#/leagues/new");
   await tab.press("Create league");
   await expect(tab.alert).toHaveText("A league needs a name.");
-  await tab.set({ "League name": "Tuesday", "Teams and bowlers": "Hawks: Ann\nOwls: ann", "Points for a game": 11 });
-  await expect(tab.field("Points for a game")).toHaveAccessibleDescription(/from 0 to 10/);
+  await tab.set({ "League name": "Tuesday", "Teams and bowlers": "Hawks: Ann\nOwls: ann", "Points for a game": 21 });
+  await expect(tab.field("Points for a game")).toHaveAccessibleDescription(/from 0 to 20/);
   await tab.page.reload();
   await expect(tab.page.getByText("Line 2: The league already has the name ann.")).toBeVisible();
 
-  await expect(tab.field("Points for a game")).toHaveValue("11");
+  await expect(tab.field("Points for a game")).toHaveValue("21");
   await tab.set({ "Points for a game": 1 });
   await chooseSeason(tab, "name,score\nAnn,150");
   await expect(tab.alert).toContainText("This one lacks week, team, opponent, game 1.");

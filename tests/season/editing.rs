@@ -1,5 +1,7 @@
 use crate::secretary::*;
-use tenpin::engine::season::{ChangedResult, Edit, Part, Roster, Season, SeasonId};
+use tenpin::engine::season::{
+    Adjustment, ChangedResult, Edit, Part, Points, Roster, Season, SeasonId,
+};
 
 const FOUR: &str = "A: Ann 200\nB: Ben 150\nC: Cy 170\nD: Dee 120";
 
@@ -53,6 +55,8 @@ fn every_edit_is_undone() {
         Edit::HandOut(4, tenpin::engine::season::TeamId(1)),
         Edit::SetMatchDate(2, a, "2026-03-01".parse().ok()),
         Edit::SetLane(2, a, Some(21)),
+        Edit::Adjust(a, Adjustment::new(1, Points::whole(1), "Late fee")),
+        Edit::Leave(a, Some(6)),
         Edit::RemoveBowler("Dee".into()),
         Edit::RemoveTeam(a),
     ] {
@@ -179,7 +183,7 @@ fn a_change_of_team_leaves_earlier_weeks_alone() {
     let mut next: Vec<&str> =
         tally.recaps(2)[0].nights().map(|night| night.entry.bowler.as_str()).collect();
     next.sort();
-    assert_eq!(next, ["Al", "Ann"]);
+    assert_eq!(next, ["Al", "Ann", "Ben"]);
 }
 
 #[test]
@@ -197,9 +201,9 @@ fn nothing_drops_scores_by_the_way() {
     }
     assert!(set(&mut season, |settings| settings.weeks = 2).is_err());
     assert!(set(&mut season, |settings| settings.rules.games = 1).is_err());
-    let bowled = season.plan().matches_in(3).to_vec();
+    let bowled = side(&season, 3, "A");
     season.apply(Edit::AddTeam("E".into())).unwrap();
-    assert_eq!((season.plan().matches_in(3), pairings(&season, 4).len()), (&bowled[..], 3));
+    assert_eq!((side(&season, 3, "A"), pairings(&season, 4).len()), (bowled, 3));
 }
 
 #[test]

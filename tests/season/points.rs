@@ -32,7 +32,7 @@ fn awarded_points_need_no_target() {
 #[test]
 fn a_tie_splits_the_points_of_the_seven_point_system() {
     let mut season = league("A: Ann 200\nB: Ben 200", 1, 3);
-    set(&mut season, |settings| settings.rules.game_points = 2).unwrap();
+    set(&mut season, |settings| settings.rules.game_points = Points::whole(2)).unwrap();
     types(&mut season, 1, "A", "Ann 200 190 180");
     types(&mut season, 1, "B", "Ben 200 180 190");
     assert_eq!(table(&season, 1, Part::Season), ["A 3.5 3.5 624 570", "B 3.5 3.5 624 570"]);

@@ -1,8 +1,9 @@
-//! Three leagues as their own software scored them, collected in ngramste/lunchBowling.
+//! Four leagues as their own software scored them, collected in ngramste/lunchBowling and
+//! tommycee3-ctrl/frameline-league-scores.
 
 use crate::secretary::*;
 use crate::support::public_data;
-use tenpin::engine::season::{Edit, High, Part, Season, Settings};
+use tenpin::engine::season::{Edit, High, Part, Points, Season, Settings};
 use tenpin::format::season::write_season_csv;
 
 fn rows(folder: &str, name: &str) -> Vec<Vec<String>> {
@@ -83,4 +84,34 @@ fn fives_2025() {
         (settings.league.percent, settings.league.basis, settings.league.vacancy_score) =
             (95, 200, 150);
     });
+}
+
+#[test]
+fn match_points_2026() {
+    let Some(csv) = public_data("seasons/match-points-2026/games.csv") else { return };
+    let season = imported(&csv, |settings| {
+        let rules = &mut settings.rules;
+        [rules.game_points, rules.series_points, rules.bowler_game_points] =
+            [4, 3, 1].map(Points::whole);
+        (settings.league.basis, rules.legal_lineup) = (230, Some(0));
+    });
+    let tally = season.tally();
+    let results = rows("match-points-2026", "points.tsv");
+    for row in &results {
+        let won = side(&season, row[0].parse().unwrap(), &row[1]).totals().won;
+        assert_eq!(won.to_string(), row[2], "{row:?}");
+    }
+    let (recorded, mut with_points) = (rows("match-points-2026", "recorded.tsv"), 0);
+    for row in &recorded {
+        let mut nights =
+            tally.recaps(row[0].parse().unwrap()).iter().flat_map(|recap| recap.nights());
+        let night = nights.find(|night| night.entry.bowler == row[1]).unwrap();
+        assert_eq!(night.handicap, row[2].parse().ok(), "{row:?}");
+        if !row[3].is_empty() {
+            assert_eq!(Ok(night.points), row[3].parse(), "{row:?}");
+            with_points += 1;
+        }
+    }
+    assert_eq!((results.len(), recorded.len(), with_points), (48, 240, 160));
+    assert_eq!(imported(&write_season_csv(&season), |_| {}), season);
 }

@@ -1,6 +1,6 @@
 use crate::secretary::*;
 use std::collections::{HashMap, HashSet};
-use tenpin::engine::season::{Edit, Roster, Season, SeasonId, Settings};
+use tenpin::engine::season::{Edit, Points, Roster, Season, SeasonId, Settings};
 
 fn drawn(teams: usize, weeks: u32) -> Season {
     let names: Vec<String> = (1..=teams).map(|team| format!("T{team}")).collect();
@@ -80,7 +80,7 @@ fn a_position_week_follows_the_standings_until_it_is_bowled() {
     let mut season = league("A: Ann\nB: Ben\nC: Cy\nD: Dee\nE: Eve", 1, 1);
     set(&mut season, |settings| {
         (settings.league.percent, settings.rules.game_points, settings.rules.series_points) =
-            (0, 0, 0)
+            (0, Points::ZERO, Points::ZERO)
     })
     .unwrap();
     season.apply(Edit::SetPosition(2, true)).unwrap();

@@ -1,7 +1,7 @@
 //! Matches that are bowled ball by ball.
 
 use crate::secretary::*;
-use tenpin::engine::season::{Edit, Part, Recap, Season};
+use tenpin::engine::season::{Edit, Part, Recap, Season, Setting};
 use tenpin::format::season::{SeasonRecord, add_league_games, write_season_csv};
 use tenpin::format::{
     Library, Pace, Record, at_once, read_backup, read_link, write_backup, write_link,
@@ -42,7 +42,10 @@ fn change(series: &mut Series, name: &str, change: impl FnOnce(&mut Entrant)) {
 fn check_agree(season: &Season, series: &Series, week: u32) {
     let (tally, alone) = (season.tally(), Recap::of_sheet(series).unwrap());
     for (side, alone) in tally.recaps(week)[0].teams.iter().zip(&alone.teams) {
-        assert_eq!((&side.games, side.series), (&alone.games, alone.series));
+        assert_eq!(
+            (&side.games, side.series, side.totals()),
+            (&alone.games, alone.series, alone.totals())
+        );
         for (game, board) in side.games.iter().zip(series.boards()) {
             assert_eq!(
                 board.sides.iter().find(|own| own.name == side.name).unwrap().total,
@@ -50,6 +53,47 @@ fn check_agree(season: &Season, series: &Series, week: u32) {
             );
         }
     }
+}
+
+fn check_export_agrees(season: &Season) {
+    let exported = imported(&write_season_csv(season), |_| {});
+    let stored = SeasonRecord::read(&SeasonRecord::new(exported, 0).write()).unwrap().season;
+    assert_eq!(table(&stored, 6, Part::Season), table(season, 6, Part::Season));
+}
+
+#[test]
+fn a_sheet_carries_its_leagues_rules_to_another_phone() {
+    use Setting::*;
+    let mut season = league("Hawks: Ann 155, Ben 100\nOwls: Cy 150, Di 100", 2, 1);
+    rules(
+        &mut season,
+        &[
+            (AbsentScore, "Average less percent"),
+            (BowlerGamePoints, "1.5"),
+            (LegalLineup, "2"),
+            (EarningMargin, "50"),
+        ],
+    );
+    types(&mut season, 1, "Hawks", "Ann a, Ben");
+    let mut series = read_link(&write_link(&Record::new(sheet_for(&season, 1), 0))).unwrap().series;
+    bowl(&mut series, &[("Ben", 5), ("Cy", 9), ("Di", 6)]);
+    season.follow(&series);
+    check_agree(&season, &series, 1);
+    assert_eq!(side(&season, 1, "Hawks").games[0].scratch, 139 + 50);
+    assert_eq!(table(&season, 1, Part::Season)[0], "Owls 3.5 1.5 321 150");
+}
+
+#[test]
+fn a_bowler_with_no_average_and_no_finished_game_has_one_handicap_everywhere() {
+    let mut season = league("Hawks: Ann\nOwls: Cy 150", 1, 1);
+    let mut series = sheet_for(&season, 1);
+    bowl_frames(&mut series, "Ann", 5);
+    bowl_frames(&mut series, "Cy", 5);
+    series.apply(0, Command::EndGame).unwrap();
+    season.follow(&series);
+    check_agree(&season, &series, 1);
+    let hawks = side(&season, 1, "Hawks");
+    assert_eq!((hawks.nights[0].handicap, hawks.games[0].total), (Some(90), 45 + 45));
 }
 
 #[test]
@@ -123,6 +167,7 @@ fn a_game_that_is_ended_early_counts_as_on_its_sheet_unless_it_is_typed_over() {
     check_agree(&season, &series, 1);
     // 70 + 31 and 45 + 31, against 36 + 25 and 48 + 36.
     assert_eq!(table(&season, 1, Part::Season), ["Hawks 2 0 177 115", "Owls 0 2 145 84"]);
+    check_export_agrees(&season);
 
     types(&mut season, 1, "Hawks", "Ann a, Ben 100");
     types(&mut season, 1, "Owls", "Cy 100, - v");
@@ -146,6 +191,7 @@ fn a_bowler_who_sits_out_or_skips_frames_brings_part_of_a_handicap() {
     check_agree(&season, &series, 1);
     // Ann has 9 + 16 and 45 + 81.
     assert_eq!(table(&season, 1, Part::Season), ["Owls 3 0 306 180", "Hawks 0 3 151 54"]);
+    check_export_agrees(&season);
 }
 
 #[test]

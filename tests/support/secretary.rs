@@ -2,7 +2,8 @@
 #![allow(dead_code)] // Each test program uses its own part.
 
 use tenpin::engine::season::{
-    Edit, Entry, Part, Roster, Score, Season, SeasonError, SeasonId, Settings, TeamId,
+    Edit, Entry, Part, Roster, Score, Season, SeasonError, SeasonId, Setting, Settings, TeamId,
+    TeamNight,
 };
 use tenpin::format::import::Grid;
 use tenpin::format::season::SeasonFile;
@@ -78,6 +79,46 @@ pub fn set(
     let mut settings = season.plan().settings.clone();
     change(&mut settings);
     season.apply(Edit::SetSettings(settings))
+}
+
+/// Sets settings as they are typed into their fields.
+pub fn rules(season: &mut Season, typed: &[(Setting, &str)]) {
+    set(season, |settings| {
+        typed.iter().for_each(|(setting, text)| settings.set(*setting, text).unwrap())
+    })
+    .unwrap();
+}
+
+pub fn side(season: &Season, week: u32, team: &str) -> TeamNight {
+    let team = id(season, team);
+    season.tally().recap(week, team).unwrap().team(team).unwrap().clone()
+}
+
+/// The names in a team's lineup.
+pub fn lineup(season: &Season, week: u32, team: &str) -> Vec<String> {
+    side(season, week, team).nights.into_iter().map(|night| night.entry.bowler).collect()
+}
+
+pub fn forfeits(season: &mut Season, week: u32, team: &str) {
+    season.apply(Edit::SetForfeit(week, id(season, team), true)).unwrap();
+}
+
+pub fn opponent(season: &Season, week: u32, team: &str) -> String {
+    let team = id(season, team);
+    let played = season.plan().matches_in(week).iter().find(|played| played.has(team)).unwrap();
+    played.opponent_of(team).map_or("bye", |other| season.plan().roster.team_name(other)).into()
+}
+
+/// Types the same score for every place of each team that bowls in a week.
+pub fn bowl_week(season: &mut Season, week: u32, pins: u32) {
+    let rules = season.plan().settings.rules;
+    for side in season.tally().recaps(week).iter().flat_map(|recap| &recap.teams) {
+        let mut entries = side.entries();
+        for entry in &mut entries[..rules.places as usize] {
+            entry.scores[..rules.games as usize].fill(Some(Score::Pins(pins)));
+        }
+        season.apply(Edit::SetLineup { week, team: side.team, entries }).unwrap();
+    }
 }
 
 /// Rows of name, won, lost, pins and scratch.

@@ -255,7 +255,7 @@ fn describe(
         substitutes: if is_baker { Vec::new() } else { substitutes(heading, sheet, first, line) },
         no_tap: if is_baker { NoTap::Off } else { first.no_tap },
         scratch: 0,
-        given: player.and_then(|player| league.given_score(player, first)),
+        given: player.and_then(|player| heading.given_score(player, first)),
         handicap: None,
         whole_handicap: own_handicap.or(team_handicap.as_ref().map(|team| team.mean)),
         frames: 0,

@@ -44,15 +44,19 @@ impl Tally {
             recap.teams.iter().map(|side| side.totals().won).collect()
         };
         let boxes = |recap: &Recap| recap.nights().flat_map(|night| night.games).flatten().count();
-        let changed =
-            |now: &Recap| {
-                let teams = now.teams.iter().map(|side| side.team);
-                let then = before.recap(now.week, now.teams.first()?.team)?;
-                let is_same_match = then.teams.iter().map(|side| side.team).eq(teams);
-                let (before, after) = (points(then), points(now));
-                (is_same_match && before != after && boxes(then) == boxes(now))
-                    .then(|| ChangedResult { week: now.week, title: now.title(), before, after })
-            };
+        let changed = |now: &Recap| {
+            let teams = now.teams.iter().map(|side| side.team);
+            let then = before.recap(now.week, now.teams.first()?.team)?;
+            let is_same_match = then.teams.iter().map(|side| side.team).eq(teams);
+            let (before, after) = (points(then), points(now));
+            let is_corrected = then.is_bowled() && now.is_bowled() && boxes(then) == boxes(now);
+            (is_same_match && before != after && is_corrected).then(|| ChangedResult {
+                week: now.week,
+                title: now.title(),
+                before,
+                after,
+            })
+        };
         self.through(u32::MAX).filter_map(changed).collect()
     }
 }

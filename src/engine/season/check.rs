@@ -1,9 +1,11 @@
 //! What every season satisfies, however it was made.
 
 use super::{
-    Bowler, Entry, Lineup, MAX_BOWLERS, MAX_ENTRIES, MAX_LANE, MAX_TEAMS, Match, Plan, Roster,
-    Score, SeasonError, Setting, Settings, Team,
+    AbsentScore, Adjustment, Bowler, Entry, Lineup, MAX_BOWLERS, MAX_DIVISIONS, MAX_ENTRIES,
+    MAX_LANE, MAX_REASON, MAX_TEAMS, MAX_WEEKS, Match, Plan, Roster, Score, SeasonError, Setting,
+    Settings, Team,
 };
+use crate::engine::game::FRAMES;
 use crate::engine::limits::Figure;
 use crate::engine::series::{check_name, name_key};
 use std::collections::{HashMap, HashSet};
@@ -32,7 +34,29 @@ impl Team {
         if self.so_far.iter().any(|half| half.pins.max(half.scratch) > MOST_PINS_SO_FAR) {
             return Err(SeasonError::ImpossibleTotals(self.name.clone()));
         }
-        Ok(())
+        check_name(&self.division)?;
+        let mut weeks =
+            self.adjustments.iter().map(|adjustment| adjustment.week).chain(self.leaves);
+        if let Some(week) = weeks.find(|week| !(1..=MAX_WEEKS).contains(week)) {
+            return Err(SeasonError::NoSuchWeek(week));
+        }
+        if !self.adjustments.is_sorted_by(|a, b| a.week < b.week) {
+            return Err(SeasonError::Inconsistent);
+        }
+        self.adjustments.iter().try_for_each(Adjustment::check)
+    }
+}
+
+impl Adjustment {
+    pub(crate) fn check(&self) -> Result<(), SeasonError> {
+        if self.reason.is_empty() {
+            return Err(SeasonError::NeedsReason);
+        }
+        if self.reason.chars().count() > MAX_REASON {
+            Err(SeasonError::ReasonTooLong)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -52,6 +76,9 @@ impl Entry {
         check_name(&self.bowler)?;
         Figure::Average.check(self.average)?;
         Figure::Handicap.check(self.handicap)?;
+        if self.missed_frames.iter().any(|&frames| usize::from(frames) > FRAMES) {
+            return Err(SeasonError::Inconsistent);
+        }
         for score in self.scores.iter().flatten() {
             Figure::Score.check(score.number())?;
             if self.bowler.is_empty() && !matches!(score, Score::Vacant(_)) {
@@ -69,6 +96,9 @@ impl Roster {
         }
         if self.bowlers.len() > MAX_BOWLERS {
             return Err(SeasonError::TooManyBowlers);
+        }
+        if self.divisions().len() > MAX_DIVISIONS {
+            return Err(SeasonError::TooManyDivisions);
         }
         self.teams.iter().try_for_each(Team::check)?;
         self.bowlers.iter().try_for_each(Bowler::check)?;
@@ -90,7 +120,18 @@ impl Roster {
 impl Settings {
     fn check(&self) -> Result<(), SeasonError> {
         check_named(&self.name, "league")?;
-        Setting::ALL.into_iter().try_for_each(|setting| setting.check(self.get(setting)))?;
+        self.check_ranges()?;
+        let rules = &self.rules;
+        if rules.fewest_bowlers() > rules.places {
+            return Err(SeasonError::TooHighFor(
+                Setting::LegalLineup,
+                rules.places,
+                Setting::Places,
+            ));
+        }
+        if rules.absent_score == AbsentScore::LessPercent && self.league.absent_penalty > 100 {
+            return Err(SeasonError::TooHighFor(Setting::AbsentPenalty, 100, Setting::AbsentScore));
+        }
         match self.second_half {
             Some(week) if week > self.weeks => Err(SeasonError::NoSuchWeek(week)),
             _ => Ok(()),

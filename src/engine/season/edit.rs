@@ -1,11 +1,8 @@
-use super::schedule::week_later;
 use super::{
-    Bowler, Entry, Lineup, MAX_LANE, Match, Plan, Score, Season, SeasonError, Setting, Settings,
-    Team, TeamId, Week, lanes, tidy,
+    Adjustment, Bowler, Entry, Forfeit, MAX_LANE, Plan, Score, Season, SeasonError, Settings, Team,
+    TeamId, Week, lanes, tidy,
 };
 use crate::engine::date::Date;
-use crate::engine::error::BowlingError;
-use crate::engine::series::name_key;
 
 /// One change that the secretary asks for. A match is named by its week and either of its teams.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,15 +10,20 @@ use crate::engine::series::name_key;
 pub enum Edit {
     /// Changes the settings. Added weeks get their matches, and another first lane moves the lanes.
     SetSettings(Settings),
-    /// Adds a team of this name, and draws the untouched matches after the last scores anew.
+    /// Adds a team of this name, and draws the untouched matches of the weeks to come anew.
     AddTeam(String),
-    /// Changes the name or the totals so far of the team with this one's id.
+    /// Changes the name, the division or the totals so far of the team with this one's id.
     ChangeTeam(Team),
     /// Removes a team that has not bowled, and draws the weeks to come anew.
     RemoveTeam(TeamId),
+    /// Has a team leave from a week on, so that its opponents have a bye; with none, come back.
+    Leave(TeamId, Option<u32>),
+    /// Sets a team's adjustment for a week. One of no points takes it away.
+    Adjust(TeamId, Adjustment),
     /// Puts a new name on the roster.
     AddBowler(Bowler),
     /// Changes the team, entering average or totals so far of the bowler with this one's name.
+    /// Someone who changes teams goes last in the new one's order.
     ChangeBowler(Bowler),
     /// Moves the named bowler up one place in their team's order.
     MoveUp(String),
@@ -36,6 +38,8 @@ pub enum Edit {
         /// The whole lineup; none gives the roster's again.
         entries: Vec<Entry>,
     },
+    /// Enters that a team forfeits its match of a week, or takes that back.
+    SetForfeit(u32, TeamId, bool),
     /// Gives a team another opponent in a week. Those whom the two leave then meet each other.
     Pair {
         /// The week.
@@ -51,7 +55,8 @@ pub enum Edit {
     SetMatchDate(u32, TeamId, Option<Date>),
     /// Changes one week's day. Later weeks that have none follow it.
     SetDate(u32, Option<Date>),
-    /// Puts a holiday before a week, so that it and all later ones are seven days later.
+    /// Puts a holiday before a week, so that it and all later ones are seven days later. Weeks
+    /// before [`Season::first_free_week`] keep their days.
     Holiday(u32),
     /// Gives each week after this one the day seven days after the week before it.
     WeeklyFrom(u32),
@@ -72,7 +77,7 @@ impl Season {
         Ok(self.commit(plan, &what)?.then_some(what))
     }
 
-    fn carry_out(&self, plan: &mut Plan, edit: Edit) -> Result<String, SeasonError> {
+    pub(super) fn carry_out(&self, plan: &mut Plan, edit: Edit) -> Result<String, SeasonError> {
         Ok(match edit {
             Edit::SetSettings(settings) => {
                 self.set_settings(plan, settings)?;
@@ -83,14 +88,28 @@ impl Season {
                     return Err(SeasonError::NameTaken(team.name.clone()));
                 }
                 let team = plan.roster.add_team(&name, self.seed)?;
-                plan.schedule_from(self.first_free_week());
+                self.redraw(plan, self.first_free_week());
                 format!("adding {}", plan.roster.team_name(team))
             }
             Edit::ChangeTeam(team) => {
-                let own = plan.roster.teams.iter_mut().find(|own| own.id == team.id);
-                let own = own.ok_or(SeasonError::NoSuchTeam)?;
-                let old = std::mem::replace(own, Team { name: tidy(&team.name), ..team });
-                format!("the change to {}", old.name)
+                let division = plan.roster.spell_division(team.id, &team.division);
+                let old = plan.roster.team_mut(team.id)?;
+                let what = format!("the change to {}", old.name);
+                (old.name, old.division, old.so_far) = (tidy(&team.name), division, team.so_far);
+                what
+            }
+            Edit::Leave(team, week) => {
+                self.leave(plan, team, week)?;
+                let name = plan.roster.team_name(team);
+                week.map_or(format!("bringing {name} back"), |week| {
+                    format!("{name} leaving from week {week} on")
+                })
+            }
+            Edit::Adjust(team, adjustment) => {
+                let week = adjustment.week;
+                plan.week(week)?;
+                plan.roster.team_mut(team)?.adjust(adjustment);
+                format!("the adjustment for {} in week {week}", plan.roster.team_name(team))
             }
             Edit::RemoveTeam(team) => {
                 self.remove_team(plan, team)?;
@@ -103,21 +122,11 @@ impl Season {
             }
             Edit::ChangeBowler(bowler) => {
                 let what = format!("the change to {}", bowler.name);
-                match plan.roster.place_of(&bowler.name) {
-                    Some(index) => {
-                        let old = &mut plan.roster.bowlers[index];
-                        *old =
-                            Bowler { id: old.id, former_names: old.former_names.clone(), ..bowler };
-                    }
-                    None => self.enrol(plan, bowler),
-                }
+                self.change_bowler(plan, bowler);
                 what
             }
             Edit::MoveUp(name) => {
-                let index = plan.roster.place_of(&name).ok_or(BowlingError::NoSuchPlayer)?;
-                let bowlers = &mut plan.roster.bowlers;
-                let ahead = bowlers[..index].iter().rposition(|b| b.team == bowlers[index].team);
-                bowlers.swap(ahead.unwrap_or(index), index);
+                self.move_up(plan, &name)?;
                 format!("moving {name} up")
             }
             Edit::RemoveBowler(name) => {
@@ -126,6 +135,11 @@ impl Season {
             }
             Edit::SetLineup { week, team, entries } => {
                 self.set_lineup(plan, week, team, entries)?
+            }
+            Edit::SetForfeit(week, team, forfeits) => {
+                self.lineup_of(plan, week, team)?.forfeit = forfeits.then_some(Forfeit::Entered);
+                let doing = if forfeits { "" } else { "lifting " };
+                format!("{doing}the forfeit of {} in week {week}", plan.roster.team_name(team))
             }
             Edit::Pair { week, team, opponent } => {
                 self.fix_pairings(plan, week)?;
@@ -158,9 +172,8 @@ impl Season {
             }
             Edit::Holiday(week) => {
                 plan.week(week)?;
-                for later in &mut plan.weeks[week as usize - 1..] {
-                    later.date = later.date.and_then(week_later);
-                }
+                let week = week.max(self.first_free_week());
+                plan.holiday_before(week);
                 format!("the holiday before week {week}")
             }
             Edit::WeeklyFrom(week) => {
@@ -170,10 +183,7 @@ impl Season {
                 format!("the new dates after week {week}")
             }
             Edit::SetPosition(week, is_position) => {
-                plan.week_mut(week)?.is_position = is_position;
-                self.check_unbowled_from(week)?;
-                plan.set_matches(week, Vec::new());
-                plan.schedule_from(week);
+                self.set_position(plan, week, is_position)?;
                 format!("the change to week {week}")
             }
             Edit::HandOut(week, team) => {
@@ -181,49 +191,18 @@ impl Season {
                 format!("handing out a match of week {week}")
             }
             Edit::Reschedule(week) => {
-                plan.week(week)?;
-                self.check_unbowled_from(week)?;
-                plan.matches.truncate(plan.span_of(week).start);
-                plan.schedule_from(week);
+                self.reschedule(plan, week)?;
                 format!("the new schedule from week {week}")
             }
         })
     }
 
-    /// The first week from which nothing is bowled or typed. Weeks before the schedule stay empty.
-    fn first_free_week(&self) -> u32 {
-        let used = self.plan.matches.iter().rfind(|game| self.has_scores(game));
-        used.map(|game| game.week + 1)
-            .or(self.plan.matches.first().map(|game| game.week))
-            .unwrap_or(1)
-    }
-
-    fn has_scores(&self, game: &Match) -> bool {
-        game.lineups.iter().any(Lineup::has_scores)
-            || self.sheet_of(game).is_some_and(|(_, sheet)| sheet.is_begun())
-    }
-
-    fn check_unbowled_from(&self, week: u32) -> Result<(), SeasonError> {
-        match self.plan.matches.iter().find(|game| game.week >= week && self.has_scores(game)) {
-            Some(game) => Err(SeasonError::HasScores(format!("Week {}", game.week))),
-            None => Ok(()),
-        }
-    }
-
-    /// Someone who was in a lineup before they were on the roster keeps the id that they had there.
-    fn enrol(&self, plan: &mut Plan, bowler: Bowler) {
-        let key = name_key(&bowler.name);
-        let is_in_a_lineup = plan.entries_mut().any(|entry| name_key(&entry.bowler) == key);
-        let id = match is_in_a_lineup {
-            true => plan.roster.guest_id(&key),
-            false => self.seed.id_for(&key, |id| plan.roster.is_taken(id)),
-        };
-        plan.roster.bowlers.push(Bowler { id, former_names: Vec::new(), ..bowler });
-    }
-
     fn set_settings(&self, plan: &mut Plan, settings: Settings) -> Result<(), SeasonError> {
-        Setting::ALL.into_iter().try_for_each(|setting| setting.check(settings.get(setting)))?;
-        self.check_unbowled_from(settings.weeks + 1)?;
+        settings.check_ranges()?;
+        let mut dropped = self.plan.matches.iter().filter(|played| played.week > settings.weeks);
+        if let Some(played) = dropped.find(|played| self.has_scores(played)) {
+            return Err(SeasonError::HasScores(format!("Week {}", played.week)));
+        }
         let old = std::mem::replace(
             &mut plan.settings,
             Settings { name: tidy(&settings.name), ..settings },
@@ -244,46 +223,6 @@ impl Season {
         if weeks > old.weeks {
             plan.date_last_weeks(old.weeks + 1);
             plan.schedule_from(old.weeks + 1);
-        }
-        Ok(())
-    }
-
-    fn remove_team(&self, plan: &mut Plan, team: TeamId) -> Result<(), SeasonError> {
-        if plan.matches.iter().any(|game| game.has(team) && self.has_scores(game)) {
-            return Err(SeasonError::HasScores(format!(
-                "A match of {}",
-                plan.roster.team_name(team)
-            )));
-        }
-        plan.roster.teams.retain(|own| own.id != team);
-        if plan.roster.teams.len() < 2 {
-            return Err(SeasonError::TeamCount);
-        }
-        for bowler in &mut plan.roster.bowlers {
-            bowler.team.take_if(|own| *own == team);
-        }
-        plan.matches.retain_mut(|game| {
-            if game.has(team) {
-                // What was arranged with the team goes with it.
-                (game.is_fixed, game.is_lane_chosen, game.date) = (false, false, None);
-            }
-            game.lineups.retain(|lineup| lineup.team != team);
-            !game.lineups.is_empty()
-        });
-        plan.schedule_from(self.first_free_week());
-        Ok(())
-    }
-
-    fn remove_bowler(&self, plan: &mut Plan, name: &str) -> Result<(), SeasonError> {
-        let key = name_key(name);
-        let tally = self.tally();
-        let mut nights = tally.through(u32::MAX).flat_map(|recap| recap.nights());
-        if nights.any(|night| night.has_scores() && name_key(&night.entry.bowler) == key) {
-            return Err(SeasonError::HasScores(name.into()));
-        }
-        plan.roster.bowlers.retain(|bowler| name_key(&bowler.name) != key);
-        for lineup in plan.matches.iter_mut().flat_map(|game| &mut game.lineups) {
-            lineup.entries.retain(|entry| name_key(&entry.bowler) != key);
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Edits within one week: who meets whom, and who bowled what.
 
-use super::{Entry, Lineup, Match, Plan, Season, SeasonError, TeamId, tidy};
+use super::{Entry, Forfeit, Lineup, Match, Plan, Season, SeasonError, TeamId, tidy};
 use crate::engine::series::name_key;
 
 impl Season {
@@ -22,6 +22,16 @@ impl Season {
         plan.matches[span].iter_mut().find(|game| game.has(team)).ok_or(SeasonError::NoSuchTeam)
     }
 
+    pub(super) fn lineup_of<'a>(
+        &self,
+        plan: &'a mut Plan,
+        week: u32,
+        team: TeamId,
+    ) -> Result<&'a mut Lineup, SeasonError> {
+        let mut lineups = self.match_of(plan, week, team)?.lineups.iter_mut();
+        lineups.find(|lineup| lineup.team == team).ok_or(SeasonError::NoSuchTeam)
+    }
+
     pub(super) fn set_lineup(
         &self,
         plan: &mut Plan,
@@ -33,12 +43,11 @@ impl Season {
             entry.bowler = tidy(&entry.bowler);
         }
         let keys: Vec<String> = entries.iter().map(|entry| name_key(&entry.bowler)).collect();
-        let lineups = self.match_of(plan, week, team)?.lineups.iter_mut();
-        let own = lineups
-            .into_iter()
-            .find(|lineup| lineup.team == team)
-            .ok_or(SeasonError::NoSuchTeam)?;
-        let old = std::mem::replace(&mut own.entries, entries.clone());
+        let lineup = self.lineup_of(plan, week, team)?;
+        let old = std::mem::replace(&mut lineup.entries, entries.clone());
+        if lineup.has_result() {
+            lineup.forfeit.take_if(|forfeit| *forfeit == Forfeit::Assumed);
+        }
         // Someone who is only pencilled in for their own team is free to bowl for another.
         let span = plan.span_of(week);
         for other in plan.matches[span].iter_mut().flat_map(|game| &mut game.lineups) {
@@ -91,6 +100,10 @@ impl Plan {
     ) -> Result<(), SeasonError> {
         if opponent == Some(team) {
             return Err(SeasonError::AgainstItself(self.roster.team_name(team).into()));
+        }
+        let mut both = std::iter::once(team).chain(opponent).filter_map(|id| self.roster.team(id));
+        if let Some(gone) = both.find(|team| !team.is_in(week)) {
+            return Err(SeasonError::HasLeft(gone.name.clone()));
         }
         let mut matches = self.matches_in(week).to_vec();
         if matches.iter().any(|game| game.has(team) && game.opponent_of(team) == opponent) {

@@ -1,4 +1,4 @@
-use super::{MAX_BOWLERS, MAX_ENTRIES, MAX_LANE, MAX_TEAMS, Setting};
+use super::{MAX_BOWLERS, MAX_DIVISIONS, MAX_ENTRIES, MAX_LANE, MAX_REASON, MAX_TEAMS, Setting};
 use crate::engine::error::BowlingError;
 use std::fmt;
 
@@ -10,8 +10,10 @@ pub enum SeasonError {
     Bowling(BowlingError),
     /// A league, team or bowler, as named here, with no name.
     Unnamed(&'static str),
-    /// A setting that is not a whole number in its range.
+    /// A setting that has no such value.
     OutOfRange(Setting),
+    /// The first setting is above this number, which is the most that the second allows.
+    TooHighFor(Setting, u32, Setting),
     /// Text that is no score.
     NotAScore(String),
     /// A score above 300.
@@ -24,6 +26,14 @@ pub enum SeasonError {
     ImpossibleTotals(String),
     /// Fewer than two teams, or more than [`MAX_TEAMS`].
     TeamCount,
+    /// More than [`MAX_DIVISIONS`] divisions.
+    TooManyDivisions,
+    /// An adjustment of points that gives no reason.
+    NeedsReason,
+    /// A reason of more than [`MAX_REASON`] characters.
+    ReasonTooLong,
+    /// A match for the named team, which has left by then.
+    HasLeft(String),
     /// A team with the name that stands for none.
     TeamCalledBye,
     /// More than [`MAX_BOWLERS`] bowlers.
@@ -87,8 +97,31 @@ impl fmt::Display for SeasonError {
             Self::Unnamed(what) => write!(f, "A {what} needs a name."),
             Self::OutOfRange(setting) => {
                 let (name, (least, most)) = (setting.name(), setting.range().into_inner());
-                write!(f, "“{name}” must be a whole number from {least} to {most}.")
+                match setting.choices() {
+                    [] if setting.is_points() => {
+                        write!(
+                            f,
+                            "“{name}” must be from {least} to {most}, in whole or half points."
+                        )
+                    }
+                    [] => write!(f, "“{name}” must be a whole number from {least} to {most}."),
+                    choices => write!(f, "“{name}” must be {}.", choices.join(" or ")),
+                }
             }
+            Self::TooHighFor(setting, most, other) => {
+                write!(
+                    f,
+                    "“{}” can be at most {most} with this “{}”.",
+                    setting.name(),
+                    other.name()
+                )
+            }
+            Self::TooManyDivisions => {
+                write!(f, "A league can have at most {MAX_DIVISIONS} divisions.")
+            }
+            Self::NeedsReason => f.write_str("An adjustment needs a reason."),
+            Self::ReasonTooLong => write!(f, "A reason can have at most {MAX_REASON} characters."),
+            Self::HasLeft(team) => write!(f, "{team} has left the league by then."),
             Self::NotAScore(text) => write!(
                 f,
                 "“{text}” is not a score. Write the pins, a for absent, v for a vacancy, \

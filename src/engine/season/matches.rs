@@ -38,6 +38,9 @@ pub struct Entry {
     pub average: Option<u32>,
     /// A handicap for this night alone.
     pub handicap: Option<u32>,
+    /// For a game that was cut short on a sheet and came here by a file: how many of its frames
+    /// bring no handicap and no given score.
+    pub missed_frames: ByGame<u8>,
 }
 
 impl Entry {
@@ -51,6 +54,11 @@ impl Entry {
         let scores =
             std::array::from_fn(|game| (game < games as usize).then_some(Score::Vacant(None)));
         Self { scores, ..Self::default() }
+    }
+
+    /// Types over a game, which then counts whole.
+    pub fn set_score(&mut self, game: usize, score: Option<Score>) {
+        (self.scores[game], self.missed_frames[game]) = (score, 0);
     }
 
     /// Gives the place to another bowler, or with no name to a vacancy. Bowled games go with it.
@@ -79,6 +87,16 @@ impl Entry {
     }
 }
 
+/// That a team forfeits a whole match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forfeit {
+    /// Someone entered it.
+    Entered,
+    /// Version 2 took an empty side for a forfeit. It stays one while it is empty and its week is
+    /// bowled, which only a tally can tell, since either may be on a sheet.
+    Assumed,
+}
+
 /// A team's side of a match.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -87,9 +105,22 @@ pub struct Lineup {
     pub team: TeamId,
     /// Who bowled, and what. While it is empty, the roster stands in.
     pub entries: Vec<Entry>,
+    /// Whether the team forfeits, whoever bowled.
+    pub forfeit: Option<Forfeit>,
 }
 
 impl Lineup {
+    /// A side with nothing typed.
+    pub fn new(team: TeamId) -> Self {
+        Self { team, entries: Vec::new(), forfeit: None }
+    }
+
+    /// Whether it has a bowled game or a forfeit. An absence may only have been noted ahead.
+    pub(crate) fn has_result(&self) -> bool {
+        let mut scores = self.entries.iter().flat_map(|entry| entry.scores).flatten();
+        self.forfeit == Some(Forfeit::Entered) || scores.any(Score::is_bowled)
+    }
+
     /// Whether any entry has scores.
     pub fn has_scores(&self) -> bool {
         self.entries.iter().any(Entry::has_scores)
@@ -118,7 +149,7 @@ impl Match {
     /// A match with nothing typed.
     pub fn new(week: u32, team: TeamId, opponent: Option<TeamId>) -> Self {
         let teams = std::iter::once(team).chain(opponent);
-        let lineups = teams.map(|team| Lineup { team, entries: Vec::new() }).collect();
+        let lineups = teams.map(Lineup::new).collect();
         Self { week, lane: None, date: None, lineups, is_fixed: false, is_lane_chosen: false }
     }
 
@@ -127,7 +158,21 @@ impl Match {
         self.is_fixed
             || self.is_lane_chosen
             || self.date.is_some()
-            || self.lineups.iter().any(Lineup::has_scores)
+            || self.lineups.iter().any(|side| side.has_scores() || side.has_result())
+    }
+
+    /// Forgets what was arranged for it.
+    pub(super) fn release(&mut self) {
+        (self.is_fixed, self.is_lane_chosen, self.date) = (false, false, None);
+    }
+
+    /// Marks a side that version 2 took for a forfeit.
+    pub(crate) fn assume_forfeit(&mut self) {
+        if self.lineups.iter().any(Lineup::has_result) {
+            for side in self.lineups.iter_mut().filter(|side| !side.has_result()) {
+                side.forfeit = Some(Forfeit::Assumed);
+            }
+        }
     }
 
     /// The teams, in order.

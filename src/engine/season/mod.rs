@@ -24,16 +24,22 @@
 //! # Ok::<(), tenpin::engine::season::SeasonError>(())
 //! ```
 
+mod as_typed;
 mod average;
 mod changes;
 mod check;
+mod contest;
 mod edit;
+mod edit_roster;
+mod edit_schedule;
 mod edit_week;
 mod error;
 mod highs;
 pub(crate) mod lanes;
 mod matches;
+mod night;
 mod overlap;
+mod point_system;
 mod recap;
 mod respell;
 mod roster;
@@ -44,23 +50,29 @@ mod sheet;
 mod sheet_games;
 mod standings;
 mod tally;
+mod team_night;
 mod undo;
 
-pub use crate::engine::series::{Fixture, MatchRules, SeasonId};
+pub use crate::engine::points::Points;
+pub use crate::engine::series::{AbsentScore, Fixture, MatchRules, SeasonId};
 pub use average::{Average, Source};
 pub use changes::ChangedResult;
+pub use contest::{Contest, Outcome};
 pub use edit::Edit;
 pub use error::SeasonError;
 pub use highs::{High, Highs};
-pub use matches::{ByGame, Entry, Lineup, Match, Week};
+pub use matches::{ByGame, Entry, Forfeit, Lineup, Match, Week};
+pub use night::{Night, Scored};
 pub use overlap::Overlap;
-pub use recap::{Contest, Night, Outcome, Recap, Scored, TeamNight};
-pub use roster::{Bowler, Pinfall, Roster, Team, TeamId, Totals};
-pub use score::{Points, Score};
+pub use point_system::PointSystem;
+pub use recap::Recap;
+pub use roster::{Adjustment, Bowler, Pinfall, Roster, Team, TeamId, Totals, read_count};
+pub use score::Score;
 pub use settings::{Setting, Settings};
 pub use sheet::SheetView;
 pub use standings::{BowlerStanding, Part, TeamStanding};
 pub use tally::Tally;
+pub use team_night::{Place, TeamNight};
 pub use undo::{MAX_STEPS, Splice, Step};
 
 use crate::engine::date::Date;
@@ -71,12 +83,16 @@ use std::collections::HashMap;
 
 /// The most teams in a league.
 pub const MAX_TEAMS: usize = 64;
+/// The most divisions in a league.
+pub const MAX_DIVISIONS: usize = 8;
 /// The most weeks in a season.
 pub const MAX_WEEKS: u32 = 60;
 /// The most bowlers on a roster.
 pub const MAX_BOWLERS: usize = 2000;
 /// The most bowlers that a team uses in one night.
 pub const MAX_ENTRIES: usize = 16;
+/// The most characters in the reason for an adjustment.
+pub const MAX_REASON: usize = 200;
 /// The highest number of a lane.
 pub const MAX_LANE: u32 = 300;
 
@@ -194,13 +210,18 @@ impl Season {
     }
 
     /// The roster that next season starts from: no totals, and everyone enters with their final average.
+    /// A team that has left is not in it.
     pub fn next_roster(&self) -> Roster {
         let tally = self.tally();
+        let staying = self.plan.roster.teams.iter().filter(|team| team.leaves.is_none());
+        let stays = |id: &TeamId| staying.clone().any(|team| team.id == *id);
         let bowlers = tally.bowlers(self.plan.settings.weeks).into_iter().map(|standing| Bowler {
             entering_average: standing.pinfall.average().or(standing.average),
-            ..Bowler::new(&standing.name, standing.team)
+            ..Bowler::new(&standing.name, standing.team.filter(stays))
         });
-        let teams = self.plan.roster.teams.iter().map(|team| Team::new(team.id, &team.name));
+        let teams = staying
+            .clone()
+            .map(|team| Team { division: team.division.clone(), ..Team::new(team.id, &team.name) });
         let bowlers = bowlers.take(MAX_BOWLERS).collect();
         Roster { teams: teams.collect(), bowlers, ..Roster::default() }
     }

@@ -33,6 +33,36 @@ impl Add for Totals {
     }
 }
 
+/// Reads a number of pins or games, also as `31,250`. Nothing is 0.
+pub fn read_count(text: &str) -> Result<u32, SeasonError> {
+    let text = text.trim();
+    let groups = text.split([',', '.', '\'', '’', ' ', '\u{a0}', '\u{202f}']);
+    let is_in_thousands = groups.clone().skip(1).all(|group| group.len() == 3);
+    let count = if text.is_empty() { Some(0) } else { groups.collect::<String>().parse().ok() };
+    count
+        .filter(|_| is_in_thousands)
+        .ok_or_else(|| SeasonError::NotACount(text.chars().take(20).collect()))
+}
+
+/// Points that the secretary gives a team in a week, or takes from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Adjustment {
+    /// The week that it counts in.
+    pub week: u32,
+    /// What is added to the points won. It may be negative.
+    pub points: Points,
+    /// Why, in words.
+    pub reason: String,
+}
+
+impl Adjustment {
+    /// So many points in a week, for a reason.
+    pub fn new(week: u32, points: Points, reason: &str) -> Self {
+        Self { week, points, reason: tidy(reason) }
+    }
+}
+
 /// One of a league's teams.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,12 +73,42 @@ pub struct Team {
     pub name: String,
     /// What it had in each half before the league was kept here. With no halves, all is in the first.
     pub so_far: [Totals; 2],
+    /// The name of its division; empty for none.
+    pub division: String,
+    /// The first week in which it is no longer in the league.
+    pub leaves: Option<u32>,
+    /// At most one a week, in order of their weeks.
+    pub adjustments: Vec<Adjustment>,
 }
 
 impl Team {
     /// A team with no points yet.
     pub fn new(id: TeamId, name: &str) -> Self {
-        Self { id, name: tidy(name), so_far: Default::default() }
+        Self {
+            id,
+            name: tidy(name),
+            so_far: Default::default(),
+            division: String::new(),
+            leaves: None,
+            adjustments: Vec::new(),
+        }
+    }
+
+    /// Whether it has not left by this week.
+    pub fn is_in(&self, week: u32) -> bool {
+        self.leaves.is_none_or(|first| week < first)
+    }
+
+    /// Its adjustment for a week.
+    pub fn adjustment(&self, week: u32) -> Option<&Adjustment> {
+        self.adjustments.iter().find(|adjustment| adjustment.week == week)
+    }
+
+    /// Sets its adjustment for a week. One of no points is none.
+    pub(crate) fn adjust(&mut self, new: Adjustment) {
+        self.adjustments.retain(|old| old.week != new.week);
+        self.adjustments.extend(Some(new).filter(|new| new.points != Points::ZERO));
+        self.adjustments.sort_by_key(|adjustment| adjustment.week);
     }
 }
 
@@ -132,6 +192,28 @@ impl Roster {
     /// A team's bowlers, in order.
     pub fn members(&self, team: TeamId) -> impl Iterator<Item = &Bowler> {
         self.bowlers.iter().filter(move |bowler| bowler.team == Some(team))
+    }
+
+    /// The names of the divisions, in the order of their first teams.
+    pub fn divisions(&self) -> Vec<&str> {
+        let mut names = Vec::new();
+        for Team { division, .. } in &self.teams {
+            if !division.is_empty() && !names.contains(&division.as_str()) {
+                names.push(division.as_str());
+            }
+        }
+        names
+    }
+
+    /// A division's name as the teams other than this one spell it, so that case makes no second one.
+    pub(crate) fn spell_division(&self, team: TeamId, name: &str) -> String {
+        let mut others = self.teams.iter().filter(|other| other.id != team);
+        let same = others.find(|other| name_key(&other.division) == name_key(&tidy(name)));
+        tidy(same.map_or(name, |other| &other.division))
+    }
+
+    pub(crate) fn team_mut(&mut self, id: TeamId) -> Result<&mut Team, SeasonError> {
+        self.teams.iter_mut().find(|team| team.id == id).ok_or(SeasonError::NoSuchTeam)
     }
 
     /// How many bowlers most of its teams have; `None` while none has any.

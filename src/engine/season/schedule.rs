@@ -1,6 +1,6 @@
 //! Who meets whom, and when.
 
-use super::{Match, Plan, TeamId, lanes};
+use super::{Match, Plan, Team, TeamId, lanes};
 use crate::engine::date::Date;
 
 /// How many pairings are tried for one week, where earlier weeks follow a table that is not ours.
@@ -10,7 +10,7 @@ const MOST_TRIES: usize = 20_000;
 type Pair = (usize, usize);
 
 /// The day a week later.
-pub(super) fn week_later(date: Date) -> Option<Date> {
+fn week_later(date: Date) -> Option<Date> {
     (0..7).try_fold(date, |date, _| {
         let (year, month, day) = date.parts();
         (Date::new(year, month, day + 1).or(Date::new(year, month + 1, 1)))
@@ -28,12 +28,47 @@ impl Plan {
         }
     }
 
+    pub(super) fn holiday_before(&mut self, week: u32) {
+        for later in self.weeks.iter_mut().skip(week as usize - 1) {
+            later.date = later.date.and_then(week_later);
+        }
+    }
+
+    /// Takes teams out of matches, with what was arranged with them. Their opponents have a bye.
+    pub(super) fn take_out(&mut self, goes: impl Fn(&Match, TeamId) -> bool) {
+        self.matches.retain_mut(|played| {
+            let gone: Vec<TeamId> = played.teams().filter(|&team| goes(played, team)).collect();
+            if !gone.is_empty() {
+                played.release();
+                played.lineups.retain(|lineup| !gone.contains(&lineup.team));
+            }
+            !played.lineups.is_empty()
+        });
+    }
+
+    /// Takes the teams that have left out of the matches that were only drawn for them.
+    pub(crate) fn take_out_leavers(&mut self) {
+        let leavers: Vec<Team> =
+            self.roster.teams.iter().filter(|team| team.leaves.is_some()).cloned().collect();
+        self.take_out(|played, id| {
+            leavers.iter().any(|team| team.id == id && !team.is_in(played.week))
+                && !played.is_touched()
+        });
+    }
+
     /// Draws this week and all later ones anew, so that those who have met least meet next. Matches
     /// that someone has touched stay, and each team keeps the lineup that was noted for it.
     pub(crate) fn schedule_from(&mut self, first: u32) {
         let old = self.matches.split_off(self.span_of(first).start);
         let drawn_before = self.matches.len();
-        let teams: Vec<TeamId> = self.roster.teams.iter().map(|team| team.id).collect();
+        let is_drawn = |team: &&Team| {
+            team.is_in(first) || old.iter().any(|kept| kept.is_touched() && kept.has(team.id))
+        };
+        let teams: Vec<TeamId> =
+            self.roster.teams.iter().filter(is_drawn).map(|team| team.id).collect();
+        if teams.is_empty() {
+            return;
+        }
         let mut meetings = Meetings::new(teams.len());
         let index = |team| teams.iter().position(|&own| Some(own) == team).unwrap_or(teams.len());
         for game in &self.matches {
@@ -47,8 +82,17 @@ impl Plan {
             (index(sides.next()), index(sides.next()))
         };
         for (week, number) in self.weeks.iter().zip(1..).skip(first.saturating_sub(1) as usize) {
-            let touched = old.iter().filter(|kept| kept.week == number && kept.is_touched());
-            let fixed: Vec<Pair> = touched.map(pair_of).collect();
+            let before = old.iter().filter(|kept| kept.week == number);
+            // No draw can give a position week's pairings again, so they stay once it is in use.
+            let is_in_use = week.is_position
+                && before.clone().any(|kept| {
+                    kept.is_touched() || kept.lineups.iter().any(|side| !side.entries.is_empty())
+                });
+            let stays = |kept: &&Match| {
+                kept.is_touched()
+                    || (is_in_use && kept.teams().filter(|team| teams.contains(team)).count() == 2)
+            };
+            let fixed: Vec<Pair> = before.filter(stays).map(pair_of).collect();
             if week.is_position && fixed.is_empty() {
                 continue;
             }
@@ -63,6 +107,7 @@ impl Plan {
         let (earlier, drawn) = self.matches.split_at_mut(drawn_before);
         lanes::spread(earlier, drawn, self.settings.first_lane);
         old.into_iter().for_each(|old| self.carry_over(old));
+        self.take_out_leavers();
     }
 
     /// Puts what was noted for a match into its week's new draw.

@@ -1,6 +1,6 @@
-use super::SeasonError;
+use super::{Points, SeasonError};
 use crate::engine::limits::Figure;
-use std::{fmt, iter::Sum, ops::Add, ops::Sub, str::FromStr};
+use std::{fmt, str::FromStr};
 
 /// What stands in one box of a league's score sheet. It prints and parses as a secretary types it.
 ///
@@ -82,60 +82,11 @@ impl fmt::Display for Score {
     }
 }
 
-/// League points, which a tie splits into halves. They print and parse as `7` or `7.5`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Points {
-    halves: u32,
-}
-
-impl Points {
-    pub(super) fn whole(points: u32) -> Self {
-        Self { halves: points * 2 }
-    }
-
-    pub(super) fn half_of(points: u32) -> Self {
-        Self { halves: points }
-    }
-}
-
-impl Add for Points {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { halves: self.halves + other.halves }
-    }
-}
-
-impl Sub for Points {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self { halves: self.halves.saturating_sub(other.halves) }
-    }
-}
-
-impl Sum for Points {
-    fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
-        points.fold(Self::default(), Add::add)
-    }
-}
-
 impl FromStr for Points {
     type Err = SeasonError;
 
     fn from_str(text: &str) -> Result<Self, SeasonError> {
-        let text = text.trim();
-        let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
-        match (whole.parse::<u16>(), fraction.trim_end_matches('0')) {
-            (Ok(whole), "") => Ok(Self::whole(whole.into())),
-            (Ok(whole), "5") => Ok(Self::whole(whole.into()) + Self::half_of(1)),
-            _ => Err(SeasonError::NotPoints(text.chars().take(20).collect())),
-        }
-    }
-}
-
-impl fmt::Display for Points {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.halves / 2, if self.halves % 2 == 1 { ".5" } else { "" })
+        Self::read(text)
+            .ok_or_else(|| SeasonError::NotPoints(text.trim().chars().take(20).collect()))
     }
 }

@@ -1,4 +1,4 @@
-use super::{MAX_WEEKS, MatchRules, Roster, SeasonError};
+use super::{AbsentScore, MAX_WEEKS, MatchRules, Points, Roster, SeasonError};
 use crate::engine::limits::Figure;
 use crate::engine::series::League;
 use std::ops::RangeInclusive;
@@ -55,47 +55,75 @@ impl Settings {
         self.league.handicap(average).min(self.rules.max_handicap.unwrap_or(u32::MAX))
     }
 
-    /// One of the numbers; `None` for an optional one that is not set.
-    pub fn get(&self, setting: Setting) -> Option<u32> {
+    /// A setting as a form shows it; empty for an optional one that is not set.
+    pub fn text(&self, setting: Setting) -> String {
+        let (league, rules) = (&self.league, &self.rules);
+        let optional = |number: Option<u32>| number.map(|n| n.to_string()).unwrap_or_default();
         match setting {
-            Setting::Places => Some(self.rules.places),
-            Setting::Games => Some(self.rules.games),
-            Setting::Weeks => Some(self.weeks),
-            Setting::FirstLane => Some(self.first_lane),
-            Setting::SecondHalf => self.second_half,
-            Setting::Basis => Some(self.league.basis),
-            Setting::Percent => Some(self.league.percent),
-            Setting::MaxHandicap => self.rules.max_handicap,
-            Setting::AbsentPenalty => Some(self.league.absent_penalty),
-            Setting::VacancyScore => Some(self.league.vacancy_score),
-            Setting::GamePoints => Some(self.rules.game_points),
-            Setting::SeriesPoints => Some(self.rules.series_points),
-            Setting::HoldsFor => Some(self.holds_for),
+            Setting::Places => rules.places.to_string(),
+            Setting::Games => rules.games.to_string(),
+            Setting::Weeks => self.weeks.to_string(),
+            Setting::FirstLane => self.first_lane.to_string(),
+            Setting::SecondHalf => optional(self.second_half),
+            Setting::Basis => league.basis.to_string(),
+            Setting::Percent => league.percent.to_string(),
+            Setting::MaxHandicap => optional(rules.max_handicap),
+            Setting::AbsentPenalty => league.absent_penalty.to_string(),
+            Setting::VacancyScore => league.vacancy_score.to_string(),
+            Setting::GamePoints => rules.game_points.to_string(),
+            Setting::SeriesPoints => rules.series_points.to_string(),
+            Setting::HoldsFor => self.holds_for.to_string(),
+            Setting::Forfeits => setting.choices()[usize::from(rules.awards_forfeits)].into(),
+            Setting::AbsentScore => setting.choices()[rules.absent_score as usize].into(),
+            Setting::BowlerGamePoints => rules.bowler_game_points.to_string(),
+            Setting::BowlerSeriesPoints => rules.bowler_series_points.to_string(),
+            Setting::LegalLineup => optional(rules.legal_lineup),
+            Setting::EarningMargin => rules.earning_margin.to_string(),
         }
     }
 
-    /// Sets one of the numbers from what was typed. Only an optional one may be empty.
+    /// Sets a setting from what was typed or chosen. Only an optional one may be empty.
     pub fn set(&mut self, setting: Setting, text: &str) -> Result<(), SeasonError> {
         let refusal = || SeasonError::OutOfRange(setting);
-        let value = Figure::Basis.read(text).map_err(|_| refusal())?;
-        setting.check(value)?;
-        let needed = || value.ok_or_else(refusal);
+        let optional = || {
+            let value = Figure::Basis.read(text).map_err(|_| refusal())?;
+            setting.check(value).map(|()| value)
+        };
+        let number = || optional()?.ok_or_else(refusal);
+        let points = || {
+            Points::read(text).filter(|&read| MatchRules::can_be_worth(read)).ok_or_else(refusal)
+        };
+        let is_chosen = |choice: &&str| choice.eq_ignore_ascii_case(text.trim());
+        let choice = || setting.choices().iter().position(is_chosen).ok_or_else(refusal);
+        let (league, rules) = (&mut self.league, &mut self.rules);
         match setting {
-            Setting::Places => self.rules.places = needed()?,
-            Setting::Games => self.rules.games = needed()?,
-            Setting::Weeks => self.weeks = needed()?,
-            Setting::FirstLane => self.first_lane = needed()?,
-            Setting::SecondHalf => self.second_half = value,
-            Setting::Basis => self.league.basis = needed()?,
-            Setting::Percent => self.league.percent = needed()?,
-            Setting::MaxHandicap => self.rules.max_handicap = value,
-            Setting::AbsentPenalty => self.league.absent_penalty = needed()?,
-            Setting::VacancyScore => self.league.vacancy_score = needed()?,
-            Setting::GamePoints => self.rules.game_points = needed()?,
-            Setting::SeriesPoints => self.rules.series_points = needed()?,
-            Setting::HoldsFor => self.holds_for = needed()?,
+            Setting::Places => rules.places = number()?,
+            Setting::Games => rules.games = number()?,
+            Setting::Weeks => self.weeks = number()?,
+            Setting::FirstLane => self.first_lane = number()?,
+            Setting::SecondHalf => self.second_half = optional()?,
+            Setting::Basis => league.basis = number()?,
+            Setting::Percent => league.percent = number()?,
+            Setting::MaxHandicap => rules.max_handicap = optional()?,
+            Setting::AbsentPenalty => league.absent_penalty = number()?,
+            Setting::VacancyScore => league.vacancy_score = number()?,
+            Setting::GamePoints => rules.game_points = points()?,
+            Setting::SeriesPoints => rules.series_points = points()?,
+            Setting::HoldsFor => self.holds_for = number()?,
+            Setting::Forfeits => rules.awards_forfeits = choice()? == 1,
+            Setting::AbsentScore => rules.absent_score = AbsentScore::ALL[choice()?],
+            Setting::BowlerGamePoints => rules.bowler_game_points = points()?,
+            Setting::BowlerSeriesPoints => rules.bowler_series_points = points()?,
+            Setting::LegalLineup => rules.legal_lineup = optional()?,
+            Setting::EarningMargin => rules.earning_margin = number()?,
         }
         Ok(())
+    }
+
+    /// Refuses what could not have been typed.
+    pub(super) fn check_ranges(&self) -> Result<(), SeasonError> {
+        let mut typed = Self::default();
+        Setting::ALL.into_iter().try_for_each(|setting| typed.set(setting, &self.text(setting)))
     }
 
     pub(super) fn games(&self) -> usize {
@@ -107,7 +135,7 @@ impl Settings {
     }
 }
 
-/// A number among the [`Settings`], with its name and range.
+/// One of the [`Settings`], with its name and the values that it can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Setting {
@@ -137,11 +165,23 @@ pub enum Setting {
     SeriesPoints,
     /// [`Settings::holds_for`].
     HoldsFor,
+    /// [`MatchRules::awards_forfeits`].
+    Forfeits,
+    /// [`MatchRules::absent_score`].
+    AbsentScore,
+    /// [`MatchRules::bowler_game_points`].
+    BowlerGamePoints,
+    /// [`MatchRules::bowler_series_points`].
+    BowlerSeriesPoints,
+    /// [`MatchRules::legal_lineup`].
+    LegalLineup,
+    /// [`MatchRules::earning_margin`].
+    EarningMargin,
 }
 
 impl Setting {
-    /// Every one, in a form's order.
-    pub const ALL: [Self; 13] = [
+    /// Every one.
+    pub const ALL: [Self; 19] = [
         Self::Places,
         Self::Games,
         Self::Weeks,
@@ -155,6 +195,12 @@ impl Setting {
         Self::GamePoints,
         Self::SeriesPoints,
         Self::HoldsFor,
+        Self::Forfeits,
+        Self::AbsentScore,
+        Self::BowlerGamePoints,
+        Self::BowlerSeriesPoints,
+        Self::LegalLineup,
+        Self::EarningMargin,
     ];
 
     /// What a form and a season file call it.
@@ -173,10 +219,31 @@ impl Setting {
             Self::GamePoints => "Points for a game",
             Self::SeriesPoints => "Points for the series",
             Self::HoldsFor => "Entering average holds for",
+            Self::Forfeits => "Byes and forfeits",
+            Self::AbsentScore => "Absent score",
+            Self::BowlerGamePoints => "Bowler points for a game",
+            Self::BowlerSeriesPoints => "Bowler points for the series",
+            Self::LegalLineup => "Legal lineup",
+            Self::EarningMargin => "Earning margin",
         }
     }
 
-    /// The values that it can have.
+    /// The words to choose among; none for a number.
+    pub fn choices(self) -> &'static [&'static str] {
+        match self {
+            Self::Forfeits => &["Earned", "Awarded"],
+            Self::AbsentScore => &["Average less pins", "Average less percent", "Fixed"],
+            _ => &[],
+        }
+    }
+
+    /// Whether it is a number of points, which may end in a half.
+    pub fn is_points(self) -> bool {
+        use Setting::{BowlerGamePoints, BowlerSeriesPoints, GamePoints, SeriesPoints};
+        matches!(self, GamePoints | SeriesPoints | BowlerGamePoints | BowlerSeriesPoints)
+    }
+
+    /// The lowest and the highest number, or index of a choice.
     pub fn range(self) -> RangeInclusive<u32> {
         match self {
             Self::Places => 1..=MatchRules::MAX_PLACES,
@@ -189,8 +256,14 @@ impl Setting {
             Self::MaxHandicap => 0..=Figure::Handicap.max(),
             Self::AbsentPenalty => 0..=Figure::AbsentPenalty.max(),
             Self::VacancyScore => 0..=Figure::VacancyScore.max(),
-            Self::GamePoints | Self::SeriesPoints => 0..=MatchRules::MAX_POINTS,
+            Self::GamePoints
+            | Self::SeriesPoints
+            | Self::BowlerGamePoints
+            | Self::BowlerSeriesPoints => 0..=MatchRules::MAX_POINTS,
             Self::HoldsFor => 1..=30,
+            Self::Forfeits | Self::AbsentScore => 0..=self.choices().len() as u32 - 1,
+            Self::LegalLineup => 0..=MatchRules::MAX_PLACES,
+            Self::EarningMargin => 0..=50,
         }
     }
 

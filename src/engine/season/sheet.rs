@@ -1,6 +1,6 @@
 //! A match as an ordinary [`Series`], and back.
 
-use super::recap::Row;
+use super::night::Row;
 use super::sheet_games::SheetGames;
 use super::{
     ByGame, Fixture, MAX_TEAMS, Match, Night, Plan, Recap, Score, Season, SeasonError, SeasonId,
@@ -262,7 +262,7 @@ impl Recap {
             let mut rows: Vec<Row> = Vec::new();
             team.lay_over(&mut rows, &mut live, settings.games());
             let nights = rows.into_iter().map(|row| Night::score(&settings, row, None)).collect();
-            teams.push(TeamNight::new(&settings, TeamId(id), &team.name, nights));
+            teams.push(TeamNight::new(&settings, TeamId(id), &team.name, nights, false));
         }
         let recap = Self::score(&settings, fixture.week, teams, live);
         Some(Self { lane: fixture.lane, date: heading.date, sheet: Some(series.id()), ..recap })

@@ -1,6 +1,6 @@
 //! What a season reads from a match's sheet.
 
-use super::recap::Row;
+use super::night::Row;
 use super::{ByGame, Entry, MatchRules, Roster, Score, tidy};
 use crate::engine::board::LineScore;
 use crate::engine::game::FRAMES;
@@ -167,7 +167,7 @@ impl SheetTeam {
                 let missed = own.map_or(0, |own| own.missed_frames[game]);
                 *live |= place(own) == Place::Live && typed.is_none();
                 (row.scores[game], row.on_sheet[game], row.missed_frames[game]) = match place(own) {
-                    _ if !self.scored[game] => (typed, false, 0),
+                    _ if !self.scored[game] => (typed, false, row.missed_frames[game]),
                     Place::Out => (None, true, 0),
                     Place::Done(given) if is_typed_over && !given.is_bowled() => {
                         (Some(given), true, 0)
@@ -178,6 +178,13 @@ impl SheetTeam {
                 };
             }
         }
+        // Bowler points go by the order in which the team bowls, which is the sheet's.
+        let position = |row: Option<&SheetRow>| {
+            self.rows.iter().position(|other| row.is_some_and(|row| std::ptr::eq(row, other)))
+        };
+        let mut ordered: Vec<_> = on_sheet.into_iter().map(position).zip(rows.drain(..)).collect();
+        ordered.sort_by_key(|(position, _)| position.unwrap_or(usize::MAX));
+        rows.extend(ordered.into_iter().map(|(_, row)| row));
     }
 }
 

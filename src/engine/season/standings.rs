@@ -1,6 +1,6 @@
 //! Where teams and bowlers stand after a week.
 
-use super::{Average, Pinfall, Recap, Settings, Tally, TeamId, Totals};
+use super::{Average, Pinfall, Points, Recap, Settings, Tally, TeamId, Totals};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -52,10 +52,17 @@ pub struct TeamStanding {
     pub team: TeamId,
     /// Its name.
     pub name: String,
-    /// Its place, which teams with the same points and pins share.
+    /// Its division; empty for none.
+    pub division: String,
+    /// Its place there, which teams with the same points and pins share.
     pub rank: usize,
-    /// Its points and pins.
+    /// Whether it shares first place on points at the end of a half or the season, so that a
+    /// roll-off decides.
+    pub is_tied_for_first: bool,
+    /// Its points, with any adjustments, and its pins.
     pub totals: Totals,
+    /// The lost points that nobody won, because they were not earned.
+    pub unearned: Points,
 }
 
 /// A bowler's figures after a week.
@@ -72,6 +79,8 @@ pub struct BowlerStanding {
     pub average: Option<u32>,
     /// The handicap for the next night.
     pub handicap: Option<u32>,
+    /// The bowler points that are their own.
+    pub points: Points,
     /// The best scratch game.
     pub high_game: Option<u32>,
     /// The best scratch night with all its games.
@@ -89,14 +98,18 @@ impl BowlerStanding {
 }
 
 impl Tally {
-    /// The teams after a week, best first: by points won, then by pins with handicap.
+    /// The teams after a week, division by division and best first: by points won, then by pins
+    /// with handicap.
     pub fn standings(&self, week: u32, part: Part) -> Vec<TeamStanding> {
-        let mut totals = BTreeMap::<TeamId, Totals>::new();
-        let is_in =
-            |recap: &&Recap| [Part::Season, Part::of(&self.settings, recap.week)].contains(&part);
-        for side in self.through(week).filter(is_in).flat_map(|recap| &recap.teams) {
-            let sum = totals.entry(side.team).or_default();
-            *sum = *sum + side.totals();
+        let is_in = |number| {
+            number <= week && [Part::Season, Part::of(&self.settings, number)].contains(&part)
+        };
+        let mut bowled = BTreeMap::<TeamId, (Totals, Points)>::new();
+        for side in
+            self.through(week).filter(|recap| is_in(recap.week)).flat_map(|recap| &recap.teams)
+        {
+            let (totals, unearned) = bowled.entry(side.team).or_default();
+            (*totals, *unearned) = (*totals + side.totals(), *unearned + side.unearned());
         }
         let mut standings: Vec<TeamStanding> = (self.roster.teams.iter())
             .map(|team| {
@@ -104,17 +117,51 @@ impl Tally {
                     (Part::Season, [first, second]) => first + second,
                     (Part::FirstHalf, [half, _]) | (Part::SecondHalf, [_, half]) => half,
                 };
-                let totals = so_far + totals.get(&team.id).copied().unwrap_or_default();
-                TeamStanding { team: team.id, name: team.name.clone(), rank: 0, totals }
+                let (totals, unearned) = bowled.get(&team.id).copied().unwrap_or_default();
+                let adjustments =
+                    team.adjustments.iter().filter(|adjustment| is_in(adjustment.week));
+                let adjusted = Totals {
+                    won: adjustments.map(|adjustment| adjustment.points).sum(),
+                    ..Totals::default()
+                };
+                TeamStanding {
+                    team: team.id,
+                    name: team.name.clone(),
+                    division: team.division.clone(),
+                    rank: 0,
+                    is_tied_for_first: false,
+                    totals: so_far + totals + adjusted,
+                    unearned,
+                }
             })
             .collect();
-        let key = |standing: &TeamStanding| Reverse((standing.totals.won, standing.totals.pins));
-        standings.sort_by_key(key);
-        for index in 0..standings.len() {
-            let own = key(&standings[index]);
-            standings[index].rank = standings.partition_point(|other| key(other) < own) + 1;
+        let divisions = self.roster.divisions();
+        let division = |row: &TeamStanding| divisions.iter().position(|&name| name == row.division);
+        let key = |row: &TeamStanding| Reverse((row.totals.won, row.totals.pins));
+        standings.sort_by_key(|row| (division(row).unwrap_or(usize::MAX), key(row)));
+        let is_final = self.is_final(week, part);
+        for rows in standings.chunk_by_mut(|a, b| a.division == b.division) {
+            let level = rows.partition_point(|row| row.totals.won == rows[0].totals.won);
+            for index in 0..rows.len() {
+                let is_tied = is_final && level > 1 && index < level;
+                let ahead = rows.partition_point(|other| key(other) < key(&rows[index]));
+                (rows[index].rank, rows[index].is_tied_for_first) =
+                    (if is_tied { 1 } else { ahead + 1 }, is_tied);
+            }
         }
         standings
+    }
+
+    /// Whether the standings after a week are those at the end of a half or of the season.
+    fn is_final(&self, week: u32, part: Part) -> bool {
+        let last = match (part, self.settings.second_half) {
+            (Part::FirstHalf, Some(start)) => start - 1,
+            (Part::Season, Some(start)) if week < start => start - 1,
+            _ => self.settings.weeks,
+        };
+        week >= last
+            && self.is_bowled(last)
+            && self.outstanding(last).all(|recap| recap.week < last)
     }
 
     /// Every bowler after a week, substitutes included, in the roster's order.
@@ -135,6 +182,7 @@ impl Tally {
             let Some(own) = night.bowler.map(|index| &mut standings[index]) else { continue };
             let tonight = Pinfall::default().and(night.counted());
             own.pinfall = own.pinfall.and(night.counted());
+            own.points = own.points + night.points;
             own.high_game = own.high_game.max(night.counted().max());
             own.high_series = own
                 .high_series

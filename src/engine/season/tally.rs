@@ -1,7 +1,7 @@
-use super::recap::Row;
+use super::night::Row;
 use super::{
-    Average, Bowler, ByGame, Entry, Lineup, Match, Night, Part, Pinfall, Recap, Roster, Season,
-    SeasonError, Settings, TeamId, TeamNight,
+    Average, Bowler, ByGame, Entry, Forfeit, Lineup, MAX_ENTRIES, Match, Night, Part, Pinfall,
+    Recap, Roster, Season, SeasonError, Settings, TeamId, TeamNight,
 };
 use crate::engine::series::name_key;
 use std::collections::{HashMap, HashSet};
@@ -13,6 +13,7 @@ pub struct Tally {
     /// With everyone who is only named in a lineup added.
     pub(super) roster: Roster,
     pub(super) weeks: Vec<Vec<Recap>>,
+    bowled_weeks: Vec<u32>,
 }
 
 impl Season {
@@ -24,7 +25,7 @@ impl Season {
             spellings: HashMap::new(),
             keys: roster.bowlers.iter().map(|bowler| name_key(&bowler.name)).zip(0..).collect(),
             pinfalls: roster.bowlers.iter().map(|bowler| bowler.so_far).collect(),
-            tally: Tally { settings, roster, weeks: Vec::new() },
+            tally: Tally { settings, roster, weeks: Vec::new(), bowled_weeks: Vec::new() },
         };
         for (week, number) in self.plan.weeks.iter().zip(1..) {
             match self.plan.matches_in(number) {
@@ -47,12 +48,32 @@ impl Tally {
         self.recaps(week).iter().find(|recap| recap.team(team).is_some())
     }
 
-    /// The last week with scores.
-    pub fn last_bowled(&self) -> Option<u32> {
-        self.weeks.iter().flatten().rfind(|recap| recap.is_begun()).map(|recap| recap.week)
+    /// Whether at least half of a week's matches are bowled, byes aside.
+    pub fn is_bowled(&self, week: u32) -> bool {
+        self.bowled_weeks.contains(&week)
     }
 
-    /// The week to show first: the last with scores, or else the first with matches.
+    /// The last week that is bowled.
+    pub fn last_bowled(&self) -> Option<u32> {
+        self.bowled_weeks.last().copied()
+    }
+
+    /// The week that comes next as seen from this one, which is itself until it is bowled.
+    pub fn next_week(&self, week: u32) -> Option<u32> {
+        self.week_after(week.saturating_sub(u32::from(!self.is_bowled(week))))
+    }
+
+    /// The matches that the league has gone past by this week, and that are not over: postponed, or
+    /// not all entered.
+    pub fn outstanding(&self, week: u32) -> impl Iterator<Item = &Recap> {
+        let next = self.next_week(week).unwrap_or(u32::MAX);
+        self.through(week).filter(move |recap| {
+            let is_due = self.is_bowled(recap.week) || recap.is_moved || recap.is_waiting();
+            recap.week < next && is_due && recap.teams.len() == 2 && !recap.is_over()
+        })
+    }
+
+    /// The week to show first: the last that is bowled, or else the first with matches.
     pub fn current_week(&self) -> u32 {
         self.last_bowled().or(self.week_after(0)).unwrap_or(1)
     }
@@ -95,10 +116,15 @@ impl Tally {
         self.weeks.iter().take(week as usize).flatten()
     }
 
-    /// First with second, third with fourth, by the standings of the half before this week.
+    /// First with second, third with fourth, within each division, by the standings of the half
+    /// before this week.
     pub(super) fn by_position(&self, week: u32) -> Vec<Match> {
-        let standings = self.standings(week - 1, Part::of(&self.settings, week - 1));
-        let pairs = standings.chunks(2).zip((self.settings.first_lane..).step_by(2));
+        let mut standings = self.standings(week - 1, Part::of(&self.settings, week - 1));
+        standings.retain(|row| self.roster.team(row.team).is_some_and(|team| team.is_in(week)));
+        let divisions = standings.chunk_by(|a, b| a.division == b.division);
+        let pairs = divisions
+            .flat_map(|teams| teams.chunks(2))
+            .zip((self.settings.first_lane..).step_by(2));
         pairs
             .map(|(pair, lane)| Match {
                 lane: Some(lane),
@@ -127,7 +153,19 @@ impl Scorer<'_> {
             let entries = lineups().flat_map(|side| &side.entries);
             taken.extend(entries.filter_map(|entry| self.index(&entry.bowler)));
         }
-        let recaps: Vec<Recap> = matches.iter().map(|game| self.recap(game, &taken)).collect();
+        let mut recaps: Vec<Recap> = matches.iter().map(|game| self.recap(game, &taken)).collect();
+        let settings = &self.tally.settings;
+        if is_bowled(settings, matches, &recaps) {
+            self.tally.bowled_weeks.push(self.tally.weeks.len() as u32 + 1);
+            for (played, recap) in matches.iter().zip(&mut recaps) {
+                if let Some(side) = assumed_forfeit(played, recap) {
+                    recap.teams[side].forfeit();
+                }
+                if recap.teams.len() == 1 || !recap.is_bowled() {
+                    recap.decide(settings, true);
+                }
+            }
+        }
         for night in recaps.iter().flat_map(Recap::nights) {
             if let Some(index) = night.bowler {
                 self.pinfalls[index] = self.pinfalls[index].and(night.counted());
@@ -151,28 +189,40 @@ impl Scorer<'_> {
                 team.respelled(&plan.roster).lay_over(&mut rows, &mut live, plan.settings.games());
             }
             let nights = rows.into_iter().map(|row| self.night(row)).collect();
-            teams.push(TeamNight::new(&plan.settings, lineup.team, names[side], nights));
+            let from_roster = on_sheet.is_none() && lineup.entries.is_empty();
+            let mut team =
+                TeamNight::new(&plan.settings, lineup.team, names[side], nights, from_roster);
+            team.adjustment =
+                plan.roster.team(lineup.team).and_then(|team| team.adjustment(game.week)).cloned();
+            if lineup.forfeit == Some(Forfeit::Entered) {
+                team.forfeit();
+            }
+            teams.push(team);
         }
+        let usual_date = plan.week(game.week).ok().and_then(|week| week.date);
         Recap {
             lane: game.lane,
-            date: game.date.or(plan.week(game.week).ok().and_then(|week| week.date)),
+            date: game.date.or(usual_date),
+            is_moved: game.date.is_some() && game.date != usual_date,
             sheet: sheet.map(|(id, _)| id),
             ..Recap::score(&plan.settings, game.week, teams, live)
         }
     }
 
-    /// What was typed; failing that, the team's first bowlers who are free, and vacancies.
+    /// What was typed; failing that, the team's bowlers who are free, and vacancies to fill its places.
     fn filled(&self, lineup: &Lineup, taken: &HashSet<usize>) -> Vec<Entry> {
         if !lineup.entries.is_empty() {
             return lineup.entries.clone();
         }
         let Tally { settings, roster, .. } = &self.tally;
-        (roster.bowlers.iter().enumerate())
+        let mut entries: Vec<Entry> = (roster.bowlers.iter().enumerate())
             .filter(|(index, bowler)| bowler.team == Some(lineup.team) && !taken.contains(index))
             .map(|(_, bowler)| Entry { bowler: bowler.name.clone(), ..Entry::default() })
-            .chain(std::iter::repeat_with(|| Entry::vacancy(settings.rules.games)))
-            .take(settings.places())
-            .collect()
+            // The rest of a lineup's room is for substitutes.
+            .take(MAX_ENTRIES * 3 / 4)
+            .collect();
+        entries.resize(entries.len().max(settings.places()), Entry::vacancy(settings.rules.games));
+        entries
     }
 
     fn night(&mut self, row: Row) -> Night {
@@ -199,4 +249,26 @@ impl Scorer<'_> {
         self.spellings.insert(name.into(), index);
         Some(index)
     }
+}
+
+/// A week of nothing but byes goes by those.
+fn is_bowled(settings: &Settings, matches: &[Match], recaps: &[Recap]) -> bool {
+    let most_teams = recaps.iter().map(|recap| recap.teams.len()).max();
+    let counted =
+        matches.iter().zip(recaps).filter(|(_, recap)| Some(recap.teams.len()) == most_teams);
+    let is_bowled = |&(played, recap): &(&Match, &Recap)| {
+        // A whole lineup against nobody was meant as a forfeit. A few stray scores were not.
+        let is_whole = |side: &TeamNight| side.scores(0).count() >= settings.places();
+        recap.is_bowled()
+            || assumed_forfeit(played, recap).is_some_and(|empty| is_whole(&recap.teams[1 - empty]))
+    };
+    !recaps.is_empty() && 2 * counted.clone().filter(is_bowled).count() >= counted.count()
+}
+
+/// The side of a waiting match that version 2 took for a forfeit.
+fn assumed_forfeit(played: &Match, recap: &Recap) -> Option<usize> {
+    let mut sides = played.lineups.iter().zip(&recap.teams);
+    let side = sides
+        .position(|(lineup, side)| lineup.forfeit == Some(Forfeit::Assumed) && !side.is_entered);
+    side.filter(|_| recap.is_waiting())
 }

@@ -1,5 +1,5 @@
 use super::player::check_name;
-use super::{Heading, PlayerId, Presence, Series};
+use super::{Heading, MatchRules, Player, PlayerId, Presence, Seat, Series};
 use crate::engine::error::BowlingError;
 use std::borrow::Cow;
 use std::fmt;
@@ -29,46 +29,6 @@ impl SeasonId {
 impl fmt::Display for SeasonId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:010x}", self.0)
-    }
-}
-
-/// How a league's matches are bowled and won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct MatchRules {
-    /// How many bowl for a team in each game.
-    pub places: u32,
-    /// How many games a night has.
-    pub games: u32,
-    /// What a game is worth.
-    pub game_points: u32,
-    /// What the series is worth.
-    pub series_points: u32,
-    /// Whether points against a bye or a forfeit are awarded, or must be earned.
-    pub awards_forfeits: bool,
-    /// The highest handicap that an average can give.
-    pub max_handicap: Option<u32>,
-}
-
-impl MatchRules {
-    /// The most that [`MatchRules::places`] can be.
-    pub const MAX_PLACES: u32 = 8;
-    /// The most that [`MatchRules::games`] can be.
-    pub const MAX_GAMES: u32 = 6;
-    /// The most that a game or the series can be worth.
-    pub const MAX_POINTS: u32 = 10;
-}
-
-impl Default for MatchRules {
-    fn default() -> Self {
-        Self {
-            places: 4,
-            games: 3,
-            game_points: 1,
-            series_points: 1,
-            awards_forfeits: false,
-            max_handicap: None,
-        }
     }
 }
 
@@ -104,6 +64,17 @@ pub struct LeagueFigures {
 }
 
 impl Heading {
+    /// The score for a game that a player misses. A league may have its own kind of absent score.
+    pub(crate) fn given_score(&self, player: &Player, seat: &Seat) -> Option<u32> {
+        match &self.fixture {
+            Some(Fixture { rules, .. }) if seat.presence == Presence::Absent => {
+                let absent = |average| rules.absent_score.of(average, self.league.absent_penalty);
+                seat.given.or(player.average.map(absent))
+            }
+            _ => self.league.given_score(player, seat),
+        }
+    }
+
     /// The average and the handicap that the scorer gave a player, without those from a league.
     pub(crate) fn typed_figures(&self, player: PlayerId) -> (Option<u32>, Option<u32>) {
         let Some(known) = self.player(player) else { return (None, None) };
@@ -131,11 +102,7 @@ impl Fixture {
     }
 
     pub(crate) fn check(&self) -> Result<(), BowlingError> {
-        let MatchRules { places, games, game_points, series_points, .. } = self.rules;
-        let is_sound = (1..=MatchRules::MAX_PLACES).contains(&places)
-            && (1..=MatchRules::MAX_GAMES).contains(&games)
-            && game_points.max(series_points) <= MatchRules::MAX_POINTS
-            && self.lane < Some(u32::MAX);
+        let is_sound = self.rules.is_sound() && self.lane < Some(u32::MAX);
         if is_sound { check_name(&self.league) } else { Err(BowlingError::Inconsistent) }
     }
 }
@@ -143,6 +110,7 @@ impl Fixture {
 impl Series {
     /// The heading that games are scored by. In a league's match, a bowler with no average has that
     /// of the night's own games, and no handicap from an average is above the league's maximum.
+    /// One who has only incomplete games has a vacancy's handicap, as in the league's recap.
     pub(crate) fn scoring_heading(&self) -> Cow<'_, Heading> {
         let of_league = self.heading.fixture.as_ref().filter(|fixture| fixture.stage().is_none());
         let Some(&Fixture { rules, .. }) = of_league else {
@@ -150,20 +118,32 @@ impl Series {
         };
         let mut heading = self.heading.clone();
         for player in &mut heading.players {
-            let (mut pins, mut games, mut is_vacancy) = (0u32, 0, false);
+            let (mut pins, mut games, mut is_vacancy, mut has_incomplete) = (0u32, 0, false, false);
             for sheet in self.games.iter().take(rules.games as usize) {
-                is_vacancy |=
-                    sheet.seat(player.id).is_some_and(|seat| seat.presence == Presence::Vacant);
-                if let Some(line) = sheet.line_of(player.id).filter(|&line| sheet.counts(line)) {
-                    (pins, games) = (pins + sheet.lines[line].score(), games + 1);
+                let Some((seat, index)) = sheet.seat(player.id).zip(sheet.line_of(player.id))
+                else {
+                    continue;
+                };
+                let line = &sheet.lines[index];
+                is_vacancy |= seat.presence == Presence::Vacant;
+                if sheet.counts(index) {
+                    (pins, games) = (pins + line.score(), games + 1);
+                } else {
+                    has_incomplete |= line.is_begun() && !sheet.can_bowl(&[seat], line);
                 }
             }
             player.average = player.average.or(pins.checked_div(games));
-            let average =
-                if is_vacancy { Some(heading.league.vacancy_score) } else { player.average };
-            let handicap = average.map(|average| heading.league.handicap(average));
-            player.handicap =
-                player.handicap.or(rules.max_handicap.filter(|&most| handicap > Some(most)));
+            let vacancy = Some(heading.league.vacancy_score);
+            let average = if is_vacancy { vacancy } else { player.average };
+            let capped = |average| {
+                heading.league.handicap(average).min(rules.max_handicap.unwrap_or(u32::MAX))
+            };
+            player.handicap = player.handicap.or(match average {
+                Some(average) => {
+                    Some(capped(average)).filter(|&most| most < heading.league.handicap(average))
+                }
+                None => vacancy.filter(|_| has_incomplete).map(capped),
+            });
         }
         Cow::Owned(heading)
     }

@@ -7,6 +7,7 @@ mod fixture;
 mod league;
 mod left_out;
 mod lineup;
+mod match_rules;
 mod next_game;
 mod no_tap;
 mod player;
@@ -18,9 +19,10 @@ mod undo;
 
 pub use command::Command;
 pub use correction::Correction;
-pub use fixture::{Fixture, LeagueFigures, MatchRules, SeasonId};
+pub use fixture::{Fixture, LeagueFigures, SeasonId};
 pub use league::League;
 pub use left_out::LeftOut;
+pub use match_rules::{AbsentScore, MatchRules};
 #[cfg(feature = "formats")]
 pub(crate) use player::sets_direction;
 pub use player::{Entrant, Player, PlayerId, entrants_in, name_key, names_in, vacancy_name};

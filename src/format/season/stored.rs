@@ -4,14 +4,15 @@
 use super::SeasonRecord;
 use crate::engine::ids::Aliases;
 use crate::engine::season::{
-    Bowler, Entry, Lineup, MAX_STEPS, Match, MatchRules, Pinfall, Plan, Roster, Score, Season,
-    SeasonId, Settings, Splice, Step, Team, TeamId, Totals, Week,
+    Adjustment, Bowler, ByGame, Entry, Forfeit, Lineup, MAX_STEPS, Match, Pinfall, Plan, Points,
+    Roster, Score, Season, SeasonId, Setting, Settings, Splice, Step, Team, TeamId, Totals, Week,
 };
 use crate::format::record::{STAMPED, VERSION};
 use crate::format::stamps::Stamps;
 use crate::format::upgrade;
 use crate::{Date, League};
 use serde::{Deserialize, Serialize};
+use serde_json::Number;
 
 /// The first version that has leagues.
 const FIRST_VERSION: u32 = 2;
@@ -95,7 +96,7 @@ impl StoredSeason {
         if !(FIRST_VERSION..=VERSION).contains(&self.version) || self.undo.len() > MAX_STEPS {
             return None;
         }
-        let plan = Plan {
+        let mut plan = Plan {
             settings: self.settings.read()?,
             roster: Roster {
                 teams: self.teams.read()?,
@@ -105,7 +106,15 @@ impl StoredSeason {
             weeks: self.weeks.read()?,
             matches: self.matches.read()?,
         };
-        let season = Season::from_parts(SeasonId::read(&self.id)?, plan, self.undo.read()?).ok()?;
+        let mut undo = self.undo.read()?;
+        if self.version == FIRST_VERSION {
+            let earlier = undo
+                .iter_mut()
+                .flat_map(|step| &mut step.matches)
+                .flat_map(|splice| &mut splice.old);
+            plan.matches.iter_mut().chain(earlier).for_each(Match::assume_forfeit);
+        }
+        let season = Season::from_parts(SeasonId::read(&self.id)?, plan, undo).ok()?;
         let history = upgrade::history(self.version, self.created, self.history);
         let stamps = match self.version {
             STAMPED.. => Stamps::from_text(&self.stamps, &history)?,
@@ -125,15 +134,27 @@ struct StoredSettings {
     vacancy_score: u32,
     places: u32,
     games: u32,
-    game_points: u32,
-    series_points: u32,
+    game_points: Number,
+    series_points: Number,
     awards_forfeits: bool,
     max_handicap: Option<u32>,
     weeks: u32,
     holds_for: u32,
     second_half: Option<u32>,
     first_lane: u32,
+    /// Those of [`LATER_RULES`] that are not at their defaults: each one's name, and its text.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<(String, String)>,
 }
+
+/// The settings that came with version 3, by their stored names.
+const LATER_RULES: [(&str, Setting); 5] = [
+    ("bowler_game_points", Setting::BowlerGamePoints),
+    ("bowler_series_points", Setting::BowlerSeriesPoints),
+    ("legal_lineup", Setting::LegalLineup),
+    ("earning_margin", Setting::EarningMargin),
+    ("absent_score", Setting::AbsentScore),
+];
 
 impl Stored for StoredSettings {
     type Value = Settings;
@@ -141,7 +162,12 @@ impl Stored for StoredSettings {
     fn of(settings: &Settings) -> Self {
         let Settings { ref name, league, rules, weeks, holds_for, second_half, first_lane } =
             *settings;
+        let number = |points: Points| points.to_string().parse().expect("points print as a number");
+        let later = LATER_RULES
+            .into_iter()
+            .filter(|&(_, rule)| settings.text(rule) != Settings::default().text(rule));
         Self {
+            rules: later.map(|(name, rule)| (name.into(), settings.text(rule))).collect(),
             name: name.clone(),
             basis: league.basis,
             percent: league.percent,
@@ -149,8 +175,8 @@ impl Stored for StoredSettings {
             vacancy_score: league.vacancy_score,
             places: rules.places,
             games: rules.games,
-            game_points: rules.game_points,
-            series_points: rules.series_points,
+            game_points: number(rules.game_points),
+            series_points: number(rules.series_points),
             awards_forfeits: rules.awards_forfeits,
             max_handicap: rules.max_handicap,
             weeks,
@@ -162,14 +188,27 @@ impl Stored for StoredSettings {
 
     fn read(self) -> Option<Settings> {
         let Self { basis, percent, absent_penalty, vacancy_score, .. } = self;
-        let Self {
-            places, games, game_points, series_points, awards_forfeits, max_handicap, ..
-        } = self;
         let Self { name, weeks, holds_for, second_half, first_lane, .. } = self;
         let league = League { basis, percent, absent_penalty, vacancy_score, side_by_side: false };
-        let rules =
-            MatchRules { places, games, game_points, series_points, awards_forfeits, max_handicap };
-        Some(Settings { name, league, rules, weeks, holds_for, second_half, first_lane })
+        let mut settings = Settings {
+            name,
+            league,
+            weeks,
+            holds_for,
+            second_half,
+            first_lane,
+            ..Settings::default()
+        };
+        let rules = &mut settings.rules;
+        (rules.places, rules.games) = (self.places, self.games);
+        (rules.awards_forfeits, rules.max_handicap) = (self.awards_forfeits, self.max_handicap);
+        rules.game_points = Points::read(&self.game_points.to_string())?;
+        rules.series_points = Points::read(&self.series_points.to_string())?;
+        for (name, text) in self.rules {
+            let (_, rule) = LATER_RULES.into_iter().find(|rule| rule.0 == name)?;
+            settings.set(rule, &text).ok()?;
+        }
+        Some(settings)
     }
 }
 
@@ -180,23 +219,52 @@ struct StoredTeam {
     name: String,
     /// For each half: points won and lost, pins and scratch pins.
     so_far: [(String, String, u32, u32); 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    division: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    leaves: Option<u32>,
+    /// Each one's week, points and reason.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    adjustments: Vec<(u32, String, String)>,
 }
 
 impl Stored for StoredTeam {
     type Value = Team;
 
-    fn of(Team { id, name, so_far }: &Team) -> Self {
+    fn of(Team { id, name, so_far, division, leaves, adjustments }: &Team) -> Self {
         let half = |Totals { won, lost, pins, scratch }| {
             (won.to_string(), lost.to_string(), pins, scratch)
         };
-        Self { id: id.0, name: name.clone(), so_far: so_far.map(half) }
+        let adjustment = |Adjustment { week, points, reason }: &Adjustment| {
+            (*week, points.to_string(), reason.clone())
+        };
+        Self {
+            id: id.0,
+            name: name.clone(),
+            so_far: so_far.map(half),
+            division: division.clone(),
+            leaves: *leaves,
+            adjustments: adjustments.iter().map(adjustment).collect(),
+        }
     }
 
     fn read(self) -> Option<Team> {
         let [first, second] = self.so_far.map(|(won, lost, pins, scratch)| {
             Some(Totals { won: won.parse().ok()?, lost: lost.parse().ok()?, pins, scratch })
         });
-        Some(Team { id: TeamId(self.id), name: self.name, so_far: [first?, second?] })
+        let adjustment = |(week, points, reason): (u32, String, String)| {
+            Some(Adjustment::new(week, Points::read(&points)?, &reason))
+        };
+        let adjustments = self.adjustments.into_iter().map(adjustment).collect::<Option<_>>()?;
+        let Self { id, name, division, leaves, .. } = self;
+        Some(Team {
+            id: TeamId(id),
+            name,
+            so_far: [first?, second?],
+            division,
+            leaves,
+            adjustments,
+        })
     }
 }
 
@@ -296,20 +364,44 @@ struct StoredMatch {
     fixed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     lane_chosen: bool,
+    /// The ids of the teams with an entered forfeit.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    forfeits: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    assumed_forfeits: Vec<u32>,
 }
 
 impl Stored for StoredMatch {
     type Value = Match;
 
     fn of(&Match { week, lane, date, ref lineups, is_fixed, is_lane_chosen }: &Match) -> Self {
-        let lineups = lineups.iter().map(|Lineup { team, entries }| (team.0, Stored::of(entries)));
+        let [forfeits, assumed_forfeits] = [Forfeit::Entered, Forfeit::Assumed].map(|kind| {
+            lineups
+                .iter()
+                .filter(|side| side.forfeit == Some(kind))
+                .map(|side| side.team.0)
+                .collect()
+        });
+        let lineups =
+            lineups.iter().map(|Lineup { team, entries, .. }| (team.0, Stored::of(entries)));
         let (date, lineups) = (Stored::of(&date), lineups.collect());
-        Self { week, lane, date, lineups, fixed: is_fixed, lane_chosen: is_lane_chosen }
+        Self {
+            week,
+            lane,
+            date,
+            lineups,
+            fixed: is_fixed,
+            lane_chosen: is_lane_chosen,
+            forfeits,
+            assumed_forfeits,
+        }
     }
 
     fn read(self) -> Option<Match> {
         let lineup = |(team, entries): (u32, Vec<StoredEntry>)| {
-            Some(Lineup { team: TeamId(team), entries: entries.read()? })
+            let assumed = self.assumed_forfeits.contains(&team).then_some(Forfeit::Assumed);
+            let forfeit = self.forfeits.contains(&team).then_some(Forfeit::Entered).or(assumed);
+            Some(Lineup { team: TeamId(team), entries: entries.read()?, forfeit })
         };
         let lineups = self.lineups.into_iter().map(lineup).collect::<Option<_>>()?;
         let Self { week, lane, fixed: is_fixed, lane_chosen: is_lane_chosen, .. } = self;
@@ -327,6 +419,8 @@ struct StoredEntry {
     average: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     handicap: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    missed_frames: ByGame<u8>,
 }
 
 impl Stored for StoredEntry {
@@ -334,7 +428,7 @@ impl Stored for StoredEntry {
 
     fn of(entry: &Entry) -> Self {
         use std::fmt::Write;
-        let Entry { ref bowler, ref scores, average, handicap } = *entry;
+        let Entry { ref bowler, ref scores, average, handicap, missed_frames } = *entry;
         let mut text = String::with_capacity(4 * scores.len());
         for score in scores {
             if let Some(score) = score {
@@ -343,12 +437,12 @@ impl Stored for StoredEntry {
             text.push(',');
         }
         text.truncate(text.trim_end_matches(',').len());
-        Self { bowler: bowler.clone(), scores: text, average, handicap }
+        Self { bowler: bowler.clone(), scores: text, average, handicap, missed_frames }
     }
 
     fn read(self) -> Option<Entry> {
-        let Self { bowler, scores, average, handicap } = self;
-        let mut entry = Entry { bowler, average, handicap, ..Entry::default() };
+        let Self { bowler, scores, average, handicap, missed_frames } = self;
+        let mut entry = Entry { bowler, average, handicap, missed_frames, ..Entry::default() };
         for (game, text) in scores.split(',').enumerate() {
             *entry.scores.get_mut(game)? = Score::read(text).ok()?;
         }

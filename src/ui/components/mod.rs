@@ -14,6 +14,8 @@ pub mod options;
 pub mod picture;
 pub mod ranking;
 pub mod reminder;
+pub mod saved_field;
+pub mod score_box;
 pub mod score_file;
 pub mod share;
 pub mod table;

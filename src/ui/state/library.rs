@@ -3,10 +3,25 @@
 use super::notices::Notices;
 use super::saving::Saving;
 use crate::format::Library;
+use crate::format::season::add_league_games;
 use crate::store::{Additions, NotChanged, Undo};
+use crate::ui::on_demand::on_demand;
 use crate::{BowlingError, Series, SeriesId};
 use leptos::prelude::*;
 use std::sync::Arc;
+
+on_demand!(league_games: fn(&mut Library) = add_league_games);
+
+/// A library with a series for each league match that has typed scores. It is only for reading.
+pub async fn with_league_games(
+    mut library: Arc<Library>,
+    notices: Notices,
+) -> Option<Arc<Library>> {
+    if !library.leagues.is_empty() {
+        notices.or_refuse(league_games().await)?(Arc::make_mut(&mut library));
+    }
+    Some(library)
+}
 
 /// The library is read only while a component holds a shelf, so a ball never reads it.
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ mod session;
 mod setup;
 
 pub use dropped::{DroppedFile, LastImport};
-pub use library::Shelf;
+pub use library::{Shelf, with_league_games};
 pub use notices::{Notices, OnTap, Remark};
 pub use route::{Route, Router};
 pub use saving::Saving;

@@ -4,6 +4,11 @@ import { expect } from "@playwright/test";
 
 const KEYS = { X: "Strike", "/": "Spare", "-": "0", F: "Foul", T: "10" };
 
+/** Opens the `details` that a control is folded into. */
+async function unfold(control) {
+  await control.first().evaluate((element) => element.closest("details")?.setAttribute("open", ""));
+}
+
 export class Sheet {
   constructor(page, url) {
     this.page = page;
@@ -34,6 +39,7 @@ export class Sheet {
   }
 
   async go(screen) {
+    await unfold(this.page.getByRole("link", { name: screen, exact: true, includeHidden: true }));
     await this.role("link", screen).click();
   }
 
@@ -41,6 +47,7 @@ export class Sheet {
   async set(fields) {
     for (const [name, value] of Object.entries(fields)) {
       const field = this.field(name);
+      await unfold(field);
       if (typeof value === "boolean") await field.setChecked(value);
       else if (await field.evaluate((element) => element.tagName === "SELECT")) await field.selectOption(value);
       else await field.fill(String(value));

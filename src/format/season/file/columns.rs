@@ -11,6 +11,7 @@ pub enum Column {
     Week,
     Date,
     Lanes,
+    Division,
     Team,
     Opponent,
     Bowler,
@@ -21,6 +22,11 @@ pub enum Column {
     TypedHandicap,
     Average,
     Handicap,
+    MissedFrames,
+    Forfeit,
+    Adjustment,
+    Reason,
+    Leaves,
     Half,
     WonSoFar,
     LostSoFar,
@@ -31,10 +37,11 @@ pub enum Column {
 }
 
 /// Each column as it is written, and the other headers that it is known by.
-const HEADERS: [(Column, &str, &str); 18] = [
+const HEADERS: [(Column, &str, &str); 24] = [
     (Column::Week, "week", "wk weekno weeknumber round"),
     (Column::Date, "date", "day"),
     (Column::Lanes, "lanes", "lane"),
+    (Column::Division, "division", "div"),
     (Column::Team, "team", "teamname"),
     (Column::Opponent, "opponent", "opponents opp vs versus against"),
     (Column::Bowler, "bowler", "bowlername player playername name"),
@@ -43,6 +50,11 @@ const HEADERS: [(Column, &str, &str); 18] = [
     (Column::TypedHandicap, "typed handicap", "typedhcp typedhdcp"),
     (Column::Average, "average", "avg"),
     (Column::Handicap, "handicap", "hcp hdcp"),
+    (Column::MissedFrames, "missed frames", "missedframes"),
+    (Column::Forfeit, "forfeit", "forfeits forfeited"),
+    (Column::Adjustment, "adjustment", "adjustment"),
+    (Column::Reason, "reason", "reason"),
+    (Column::Leaves, "leaves in week", "leaves"),
     (Column::Half, "half", "half"),
     (Column::WonSoFar, "won so far", "pointssofar"),
     (Column::LostSoFar, "lost so far", "lostsofar"),
@@ -118,6 +130,10 @@ impl Columns {
             }
         }
         Ok(columns)
+    }
+
+    pub fn has(&self, column: Column) -> bool {
+        self.places.contains_key(&column)
     }
 
     /// A row's cell; empty where the file has no such column.

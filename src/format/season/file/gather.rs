@@ -1,9 +1,9 @@
 //! Puts a file's rows together into matches, and refuses those that contradict the rest.
 
 use super::SeasonFile;
-use super::row::{Cause, Night, Said};
+use super::row::{Cause, Night, Said, TeamNotes};
 use crate::engine::season::{
-    Bowler, Entry, MAX_BOWLERS, MAX_ENTRIES, Match, MatchRules, SeasonError, TeamId,
+    Bowler, Entry, Forfeit, MAX_BOWLERS, MAX_ENTRIES, Match, MatchRules, SeasonError, TeamId,
 };
 use crate::format::import::Unread;
 use crate::name_key;
@@ -80,6 +80,48 @@ impl SeasonFile {
         }
         self.has_roster = !gatherer.listed.is_empty();
     }
+
+    /// Comes after [`Self::gather`], and passes over the rows that it has refused.
+    pub(super) fn gather_team_notes(&mut self, rows: Vec<(usize, TeamNotes)>) {
+        let refused: HashSet<usize> = self.unread.iter().map(|unread| unread.line).collect();
+        for (line, notes) in rows.into_iter().filter(|(line, _)| !refused.contains(line)) {
+            if let Err(cause) = self.note_team(notes) {
+                self.unread.push(Unread { line, cause: cause.to_string() });
+            }
+        }
+    }
+
+    fn note_team(&mut self, notes: TeamNotes) -> Result<(), Cause> {
+        let known = self.roster.team_named(&notes.team);
+        let mut team =
+            known.ok_or_else(|| format!("No other row has the team {}.", notes.team))?.clone();
+        let (name, division) =
+            (team.name.clone(), self.roster.spell_division(team.id, &notes.division));
+        if team.division.is_empty() {
+            team.division = division;
+        } else if !division.is_empty() && name_key(&division) != name_key(&team.division) {
+            let first = &team.division;
+            return Err(format!(
+                "{name} stays in the division {first} of an earlier row, not {division}."
+            )
+            .into());
+        }
+        team.leaves = team.leaves.or(notes.leaves);
+        if let Some(adjustment) = notes.adjustment {
+            let week = adjustment.week;
+            if team.adjustment(week).is_some_and(|first| *first != adjustment) {
+                return Err(format!(
+                    "{name} keeps the adjustment for week {week} of an earlier row."
+                )
+                .into());
+            }
+            team.adjust(adjustment);
+        }
+        team.check()?;
+        let id = team.id;
+        *self.roster.team_mut(id)? = team;
+        Ok(())
+    }
 }
 
 fn check_pairing(settled: &HashMap<(u32, String), &Night>, night: &Night) -> Result<(), Cause> {
@@ -140,9 +182,12 @@ impl Gatherer {
         *day = day.or(night.day);
         // Each team may give the lane that it starts on, and the match has the lower.
         game.lane = game.lane.into_iter().chain(night.lane).min();
+        let side = game.teams().position(|own| own == team).unwrap_or(0);
+        if night.forfeits {
+            game.lineups[side].forfeit = Some(Forfeit::Entered);
+        }
         let Some(mut entry) = night.entry.clone() else { return Ok(()) };
 
-        let side = game.teams().position(|own| own == team).unwrap_or(0);
         let entries = &game.lineups[side].entries;
         if entries.len() == MAX_ENTRIES {
             return Err(SeasonError::LineupTooLong.into());

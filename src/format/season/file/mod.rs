@@ -13,8 +13,8 @@ pub use refusal::NotASeasonFile;
 pub use write::write_season_csv;
 
 use crate::engine::season::{
-    Match, MatchRules, Plan, Roster, Score, Season, SeasonError, SeasonId, Setting, Settings,
-    Tally, TeamId, Week,
+    Forfeit, Match, MatchRules, Plan, Roster, Score, Season, SeasonError, SeasonId, Setting,
+    Settings, Tally, TeamId, Week,
 };
 use crate::format::import::dates::{Day, Evidence};
 use crate::format::import::{DateOrder, Unread};
@@ -52,6 +52,8 @@ pub struct SeasonFile {
     roster: Roster,
     /// Whether rows of their own say who is on which team.
     has_roster: bool,
+    /// Whether it has a column for forfeits. Files of version 2 leave such a side empty.
+    tells_forfeits: bool,
     matches: Vec<(Match, Option<Day>)>,
     week_days: HashMap<u32, Day>,
     settings: Option<Settings>,
@@ -108,7 +110,8 @@ impl SeasonFile {
         let mut settings = Settings { weeks: 1, ..typed };
         (settings.rules.places, settings.rules.games) = (1, 1);
         if let Some(own) = &self.settings {
-            settings = Settings { name: settings.name, ..own.clone() };
+            let name = if settings.name.is_empty() { own.name.clone() } else { settings.name };
+            settings = Settings { name, ..own.clone() };
         }
         let weeks =
             self.matches.iter().map(|(game, _)| game.week).chain(self.week_days.keys().copied());
@@ -172,7 +175,20 @@ impl SeasonFile {
         }
         let last = matches.last().map_or(0, |game| game.week);
         let given = self.settings.as_ref().map_or(last, |own| own.weeks.max(last));
-        Season::continuing(id, Plan { settings, roster, weeks, matches }, given + 1)
+        if !self.tells_forfeits {
+            matches.iter_mut().for_each(Match::assume_forfeit);
+        }
+        let has_empty_sides = matches
+            .iter()
+            .flat_map(|played| &played.lineups)
+            .any(|side| side.forfeit == Some(Forfeit::Assumed));
+        let season = Season::continuing(id, Plan { settings, roster, weeks, matches }, given + 1)?;
+        // A file has no sheets, so it is clear at once which of them are forfeits.
+        if has_empty_sides {
+            Season::from_parts(id, season.as_typed(), Vec::new())
+        } else {
+            Ok(season)
+        }
     }
 
     /// Each row whose `average` or `handicap` is not what the season's rules give.

@@ -4,28 +4,28 @@ use super::row::Cause;
 use crate::engine::season::{MAX_WEEKS, Plan, Setting, Settings};
 use crate::name_key;
 
-const FORFEITS: &str = "Byes and forfeits";
+/// It stands last, since a name may have a semicolon in it.
+const NAME: &str = "League name:";
 const POSITION_WEEKS: &str = "Position weeks";
 
 pub fn write(plan: &Plan) -> String {
     let settings = &plan.settings;
-    let number = |setting: Setting| Some(format!("{}: {}", setting.name(), settings.get(setting)?));
-    let mut parts: Vec<String> = Setting::ALL.into_iter().filter_map(number).collect();
-    parts.push(format!(
-        "{FORFEITS}: {}",
-        if settings.rules.awards_forfeits { "Awarded" } else { "Earned" }
-    ));
+    let texts = Setting::ALL.into_iter().map(|setting| (setting.name(), settings.text(setting)));
+    let texts = texts.filter(|(_, text)| !text.is_empty());
+    let mut parts: Vec<String> = texts.map(|(name, text)| format!("{name}: {text}")).collect();
     let weeks = plan.weeks.iter().zip(1..).filter(|(week, _)| week.is_position);
     let weeks: Vec<String> = weeks.map(|(_, number): (_, u32)| number.to_string()).collect();
     if !weeks.is_empty() {
         parts.push(format!("{POSITION_WEEKS}: {}", weeks.join(" ")));
     }
+    parts.push(format!("{NAME} {}", settings.name));
     parts.join("; ")
 }
 
 /// The settings, and the position weeks.
 pub fn read(cell: &str) -> Result<(Settings, Vec<u32>), Cause> {
-    let (mut settings, mut positions) = (Settings::default(), Vec::new());
+    let (cell, name) = cell.split_once(NAME).unwrap_or((cell, ""));
+    let (mut settings, mut positions) = (Settings::named(name.trim()), Vec::new());
     for part in cell.split(';').filter(|part| !part.trim().is_empty()) {
         let unknown =
             || format!("“{}” is not a setting.", part.trim().chars().take(60).collect::<String>());
@@ -36,9 +36,6 @@ pub fn read(cell: &str) -> Result<(Settings, Vec<u32>), Cause> {
             name_key(value).as_str(),
         ) {
             (Some(setting), value) => settings.set(setting, value)?,
-            (None, way @ ("earned" | "awarded")) if is(FORFEITS) => {
-                settings.rules.awards_forfeits = way == "awarded";
-            }
             (None, weeks) if is(POSITION_WEEKS) => {
                 let week =
                     |text: &str| text.parse().ok().filter(|week| (1..=MAX_WEEKS).contains(week));

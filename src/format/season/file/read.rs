@@ -25,6 +25,8 @@ impl SeasonFile {
         }
         let (mut file, mut rows) =
             (Self { ignored: columns.ignored.clone(), ..Self::default() }, Vec::new());
+        let mut team_notes = Vec::new();
+        file.tells_forfeits = columns.has(Column::Forfeit);
         let header = &grid.rows[columns.row];
         let (mut copies, mut last_header) = (Copies::default(), Origin::default());
         for (index, row) in grid.rows.iter().enumerate().skip(columns.row + 1) {
@@ -39,11 +41,13 @@ impl SeasonFile {
             };
             let mut read = || -> Result<Said, row::Cause> {
                 finder::check_row(grid, Some(header), row, columns.needed())?;
-                let said = Cells { columns: &columns, row }.read()?;
+                let cells = Cells { columns: &columns, row };
+                let (said, notes) = (cells.read()?, cells.team_notes()?);
                 if matches!(&said, Said::Night(night) if night.entry.is_some()) {
                     let cells: Vec<&str> = columns.needed().map(|place| row.cell(place)).collect();
                     copies.check(cells, last_header, origin)?;
                 }
+                team_notes.extend(notes.map(|notes| (row.line, notes)));
                 Ok(said)
             };
             match read() {
@@ -61,6 +65,7 @@ impl SeasonFile {
             }
         }
         file.gather(&rows);
+        file.gather_team_notes(team_notes);
         file.unread.sort_by_key(|unread| unread.line);
         Ok(file)
     }

@@ -2,13 +2,14 @@
 
 use super::columns::{Column, Columns};
 use crate::engine::season::{
-    Bowler, Entry, MAX_LANE, MAX_WEEKS, Pinfall, Points, Score, SeasonError, Team, TeamId, Totals,
+    Adjustment, Bowler, Entry, MAX_LANE, MAX_WEEKS, Pinfall, Points, Score, SeasonError, Team,
+    TeamId, Totals, Week, read_count,
 };
 use crate::format::import::Row;
 use crate::format::import::balls::shortened;
 use crate::format::import::dates::{self, Day};
 use crate::format::import::words::{number, plain_figure, runs, whole_number};
-use crate::{Figure, name_key};
+use crate::{FRAMES, Figure, name_key};
 use std::error::Error;
 
 /// Why a row is not read. It prints as a sentence.
@@ -34,8 +35,18 @@ pub struct Night {
     pub opponent: Option<String>,
     pub entry: Option<Entry>,
     pub entering_average: Option<u32>,
+    pub forfeits: bool,
     /// The average and handicap that the file has, to compare with the derived ones.
     pub recorded: [Option<u32>; 2],
+}
+
+/// What any row may say of its team beside the rest.
+#[derive(Default)]
+pub struct TeamNotes {
+    pub team: String,
+    pub division: String,
+    pub leaves: Option<u32>,
+    pub adjustment: Option<Adjustment>,
 }
 
 pub struct Cells<'a> {
@@ -59,6 +70,13 @@ impl Cells<'_> {
             return Ok(self.day()?.map_or(Said::Nothing, |day| Said::Date(week, day)));
         }
         let team = team_name(team)?;
+        // An adjustment in a row of its own says nothing of a bye.
+        if is_blank
+            && self.text(Column::Opponent).is_empty()
+            && !self.text(Column::Adjustment).is_empty()
+        {
+            return Ok(Said::Nothing);
+        }
         let opponent = Some(self.text(Column::Opponent))
             .filter(|name| !["", "bye"].contains(&&*name_key(name)));
         let opponent = opponent.map(team_name).transpose()?;
@@ -74,9 +92,42 @@ impl Cells<'_> {
             opponent,
             entry: (!is_blank).then_some(entry),
             entering_average: self.figure(Column::EnteringAverage, Figure::Average)?,
+            forfeits: self.forfeits()?,
             recorded: [Column::Average, Column::Handicap]
                 .map(|column| number(self.text(column)).map(|n| n as u32)),
         }))
+    }
+
+    pub fn team_notes(&self) -> Result<Option<TeamNotes>, Cause> {
+        let mut notes = TeamNotes {
+            team: self.text(Column::Team).into(),
+            division: self.text(Column::Division).into(),
+            ..TeamNotes::default()
+        };
+        if !self.text(Column::Leaves).is_empty() {
+            notes.leaves = Some(Week::read_number(self.text(Column::Leaves), MAX_WEEKS)?);
+        }
+        let points = self.points(Column::Adjustment)?;
+        if points != Points::ZERO {
+            let week = self.week()?.ok_or("This row has an adjustment but no week.")?;
+            notes
+                .adjustment
+                .insert(Adjustment::new(week, points, self.text(Column::Reason)))
+                .check()?;
+        }
+        let is_any =
+            !notes.division.is_empty() || notes.leaves.is_some() || notes.adjustment.is_some();
+        Ok((is_any && !notes.team.is_empty()).then_some(notes))
+    }
+
+    fn forfeits(&self) -> Result<bool, Cause> {
+        match name_key(self.text(Column::Forfeit)).as_str() {
+            "" | "no" | "n" | "0" | "false" => Ok(false),
+            "yes" | "y" | "x" | "1" | "true" | "forfeit" => Ok(true),
+            text => {
+                Err(format!("“{}” is neither yes nor no for a forfeit.", shortened(text)).into())
+            }
+        }
     }
 
     fn text(&self, column: Column) -> &str {
@@ -111,8 +162,7 @@ impl Cells<'_> {
 
     fn count(&self, column: Column) -> Result<u32, Cause> {
         let text = self.text(column);
-        let count = if text.is_empty() { Some(0) } else { whole_number(text) };
-        count.ok_or_else(|| format!("“{}” is not a whole number.", shortened(text)).into())
+        Ok(read_count(text).or_else(|refusal| whole_number(text).ok_or(refusal))?)
     }
 
     fn points(&self, column: Column) -> Result<Points, SeasonError> {
@@ -129,6 +179,13 @@ impl Cells<'_> {
         };
         for (game, score) in entry.scores.iter_mut().enumerate() {
             *score = Score::read(&plain_figure(Figure::Score, self.text(Column::Game(game))))?;
+        }
+        for (missed, text) in
+            entry.missed_frames.iter_mut().zip(self.text(Column::MissedFrames).split_whitespace())
+        {
+            let frames = text.parse().ok().filter(|&frames: &u8| usize::from(frames) <= FRAMES);
+            *missed = frames
+                .ok_or_else(|| format!("“{}” is not a number of frames.", shortened(text)))?;
         }
         let is_vacant =
             entry.scores.iter().flatten().all(|score| matches!(score, Score::Vacant(_)));

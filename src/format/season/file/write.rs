@@ -1,7 +1,7 @@
 use super::columns::Column;
 use super::{options, regulars::regulars};
 use crate::engine::season::{
-    Bowler, Entry, Lineup, Match, Night, Plan, Roster, Season, Source, Tally, TeamId, Totals,
+    Adjustment, Bowler, Entry, Match, Night, Plan, Roster, Season, Tally, Team, TeamId, Totals,
 };
 use crate::format::cells::CsvFile;
 use crate::name_key;
@@ -16,16 +16,16 @@ fn text(value: Option<impl ToString>) -> String {
 /// A season file that reads back as the same season. A game that was bowled on a sheet is given by
 /// its score. No cell can run as a formula.
 pub fn write_season_csv(season: &Season) -> String {
-    let (plan, tally) = (season.plan(), season.tally());
+    let (plan, tally) = (&season.as_typed(), season.tally());
     let roster = tally.roster();
-    let matches: Vec<Match> = plan.matches.iter().map(|game| as_typed(game, &tally)).collect();
+    let matches = &plan.matches;
     let entering: HashMap<String, Option<u32>> = roster
         .bowlers
         .iter()
         .map(|bowler| (name_key(&bowler.name), bowler.entering_average))
         .collect();
     let mut rows =
-        if nights_tell(plan, roster, &matches) { Vec::new() } else { roster_rows(roster) };
+        if nights_tell(plan, roster, matches) { Vec::new() } else { roster_rows(roster) };
     for (week, number) in plan.weeks.iter().zip(1..) {
         let own: Vec<&Match> = matches.iter().filter(|game| game.week == number).collect();
         if week.date.is_some() && (own.is_empty() || own.iter().any(|game| game.date.is_some())) {
@@ -35,14 +35,21 @@ pub fn write_season_csv(season: &Season) -> String {
             own.iter().flat_map(|game| game.lineups.iter().map(move |side| (game, side)))
         {
             let opponent = game.opponent_of(side.team).map_or("bye", |team| roster.team_name(team));
+            let division = roster.team(side.team).map(|team| &team.division);
             let start = Row::from([
                 (Column::Week, number.to_string()),
                 (Column::Date, text(game.date.or(week.date))),
                 (Column::Lanes, text(game.lane)),
                 (Column::Team, roster.team_name(side.team).into()),
                 (Column::Opponent, opponent.into()),
+                (Column::Division, text(division)),
+                (Column::Forfeit, text(side.forfeit.map(|_| "yes"))),
             ]);
-            if side.entries.is_empty() && side.team == game.lineups[0].team {
+            if side.entries.is_empty()
+                && (side.team == game.lineups[0].team
+                    || side.forfeit.is_some()
+                    || !division.is_none_or(String::is_empty))
+            {
                 rows.push(start.clone());
             }
             for (entry, night) in side.entries.iter().zip(nights(&tally, number, side.team)) {
@@ -50,6 +57,12 @@ pub fn write_season_csv(season: &Season) -> String {
                 rows.push(night_row(start.clone(), entry, night, entering));
             }
         }
+        rows.extend(
+            roster
+                .teams
+                .iter()
+                .filter_map(|team| Some(adjustment_row(team, team.adjustment(number)?))),
+        );
     }
     if let Some(first) = rows.first_mut() {
         first.insert(Column::Settings, options::write(plan));
@@ -61,27 +74,13 @@ fn nights(tally: &Tally, week: u32, team: TeamId) -> &[Night] {
     tally.recap(week, team).and_then(|recap| recap.team(team)).map_or(&[], |side| &side.nights)
 }
 
-/// A match with what its sheet gives put in as if it were typed.
-fn as_typed(game: &Match, tally: &Tally) -> Match {
-    let entry = |night: &Night| Entry {
-        bowler: night.entry.bowler.clone(),
-        scores: night.games.map(|game| game.map(|game| game.score)),
-        average: night
-            .average
-            .filter(|own| matches!(own.source, Source::Typed | Source::Sheet))
-            .map(|own| own.pins),
-        handicap: night.typed_handicap,
-    };
-    let lineup = |side: &Lineup| {
-        let nights = nights(tally, game.week, side.team);
-        let is_roster = side.entries.is_empty()
-            && !tally.recap(game.week, side.team).is_some_and(|recap| recap.is_begun());
-        Lineup {
-            team: side.team,
-            entries: if is_roster { Vec::new() } else { nights.iter().map(entry).collect() },
-        }
-    };
-    Match { lineups: game.lineups.iter().map(lineup).collect(), ..game.clone() }
+fn adjustment_row(team: &Team, Adjustment { week, points, reason }: &Adjustment) -> Row {
+    Row::from([
+        (Column::Week, week.to_string()),
+        (Column::Team, team.name.clone()),
+        (Column::Adjustment, points.to_string()),
+        (Column::Reason, reason.clone()),
+    ])
 }
 
 /// Whether a reader would work out this very roster from the nights alone.
@@ -97,7 +96,10 @@ fn nights_tell(plan: &Plan, roster: &Roster, matches: &[Match]) -> bool {
     };
     met_teams.eq(roster.teams.iter().map(|team| team.id))
         && met_names.eq(roster.bowlers.iter().map(|bowler| name_key(&bowler.name)))
-        && roster.teams.iter().all(|team| team.so_far == [Totals::default(); 2])
+        && roster
+            .teams
+            .iter()
+            .all(|team| team.so_far == [Totals::default(); 2] && team.leaves.is_none())
         && roster.bowlers.iter().all(is_plain)
 }
 
@@ -105,7 +107,11 @@ fn roster_rows(roster: &Roster) -> Vec<Row> {
     let mut rows = Vec::new();
     for team in &roster.teams {
         for (totals, half) in team.so_far.into_iter().zip(1..) {
-            let mut row = Row::from([(Column::Team, team.name.clone())]);
+            let mut row = Row::from([
+                (Column::Team, team.name.clone()),
+                (Column::Division, team.division.clone()),
+                (Column::Leaves, text(team.leaves)),
+            ]);
             if totals != Totals::default() {
                 row.extend([
                     (Column::Half, text(Some(half).filter(|&half: &u32| half == 2))),
@@ -145,13 +151,30 @@ fn night_row(mut row: Row, entry: &Entry, night: &Night, entering: Option<u32>) 
         (Column::Average, text(night.average.map(|average| average.pins))),
         (Column::Handicap, text(night.handicap)),
     ]);
+    if let Some(last) = entry.missed_frames.iter().rposition(|&frames| frames > 0) {
+        let frames = entry.missed_frames[..=last].iter().map(u8::to_string);
+        row.insert(Column::MissedFrames, Vec::from_iter(frames).join(" "));
+    }
     row
 }
 
 /// The columns that few seasons need are left out where they are empty.
 fn table(games: usize, rows: &[Row]) -> String {
-    use Column::{GamesSoFar, Half, Lanes, LostSoFar, PinsSoFar, ScratchSoFar, WonSoFar};
-    let rare = [Lanes, Half, WonSoFar, LostSoFar, PinsSoFar, ScratchSoFar, GamesSoFar];
+    use Column::*;
+    let rare = [
+        Lanes,
+        Division,
+        MissedFrames,
+        Adjustment,
+        Reason,
+        Leaves,
+        Half,
+        WonSoFar,
+        LostSoFar,
+        PinsSoFar,
+        ScratchSoFar,
+        GamesSoFar,
+    ];
     let is_used = |column: &Column| {
         rows.iter().any(|row| row.get(column).is_some_and(|cell| !cell.is_empty()))
     };

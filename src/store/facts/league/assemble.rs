@@ -1,8 +1,9 @@
 //! Merged facts as a league again, or else the first of them that cannot stand together.
 
-use super::{AWARDS_FORFEITS, LEAGUE_NAME, is_typed_score, lineups, schedule, setting_key};
+use super::{LEAGUE_NAME, forfeit, is_typed_score, lineups, schedule, setting_key};
 use crate::engine::season::{
-    Bowler, Pinfall, Plan, Roster, SeasonError, Setting, Settings, Team, TeamId, Totals, Week,
+    Adjustment, Bowler, MAX_WEEKS, Pinfall, Plan, Roster, SeasonError, Setting, Settings, Team,
+    TeamId, Totals, Week,
 };
 use crate::format::fact::{Key, Kind};
 use crate::store::facts::{Clash, Facts, Merging, Value, in_order};
@@ -18,17 +19,20 @@ pub(super) fn plan(merging: &Merging) -> Result<Plan, Clash> {
             (facts.parsed(key.fact(Kind::DATE)), facts.has(key.fact(Kind::POSITION_WEEK)));
         plan.weeks.push(Week { date, is_position });
         let lineups = lineups::of_week(merging, key, &plan)?;
-        let matches = schedule::of_week(merging, key, &plan, lineups)?;
+        let mut matches = schedule::of_week(merging, key, &plan, lineups)?;
+        for side in matches.iter_mut().flat_map(|played| &mut played.lineups) {
+            side.forfeit = forfeit(facts, key.of_team(side.team.0));
+        }
         plan.matches.extend(matches);
     }
+    plan.take_out_leavers();
     schedule::draw_for_new_teams(merging, &mut plan);
     plan.check().map(|()| plan).map_err(|refusal| clash_for(merging, &refusal))
 }
 
 fn settings(facts: &Facts) -> Result<Settings, SeasonError> {
-    let other = |index| facts.text(Key::ROOT.fact(Kind::SETTING).at(index)).unwrap_or_default();
-    let mut settings = Settings::named(other(LEAGUE_NAME));
-    settings.rules.awards_forfeits = other(AWARDS_FORFEITS) == "Awarded";
+    let name = facts.text(Key::ROOT.fact(Kind::SETTING).at(LEAGUE_NAME));
+    let mut settings = Settings::named(name.unwrap_or_default());
     for setting in Setting::ALL {
         settings.set(setting, facts.text(setting_key(setting)).unwrap_or_default())?;
     }
@@ -47,7 +51,15 @@ fn roster(merging: &Merging) -> Roster {
         let [pins, games] = numbers(key)[..] else { return None };
         Some(Pinfall { pins: pins.parse().ok()?, games: games.parse().ok()? })
     };
+    let adjustment = |team: u32, week: u32| {
+        let key = Key::in_round(week as usize).of_team(team).fact(Kind::ADJUSTMENT);
+        let (points, reason) = facts.text(key)?.split_once(':')?;
+        Some(Adjustment::new(week, points.parse().ok()?, reason))
+    };
     let team = |key: Key| Team {
+        division: facts.text(key.fact(Kind::DIVISION)).unwrap_or_default().into(),
+        leaves: facts.parsed(key.fact(Kind::LEAVES)),
+        adjustments: (1..=MAX_WEEKS).filter_map(|week| adjustment(key.team, week)).collect(),
         so_far: [0, 1].map(|half| totals(key.fact(Kind::SO_FAR).at(half)).unwrap_or_default()),
         ..Team::new(TeamId(key.team), facts.text(key).unwrap_or_default())
     };
@@ -112,6 +124,15 @@ fn clash_for(merging: &Merging, refusal: &SeasonError) -> Clash {
         SeasonError::NoSuchWeek(_) => {
             let keys = [Setting::Weeks, Setting::SecondHalf].map(setting_key);
             merging.clash("the season’s weeks".into(), |key, _| keys.contains(&key))
+        }
+        SeasonError::TooHighFor(setting, _, other) => {
+            let keys = [*setting, *other].map(setting_key);
+            merging.clash(format!("the setting “{}”", setting.name()), |key, _| {
+                keys.contains(&key)
+            })
+        }
+        SeasonError::TooManyDivisions => {
+            merging.clash("the divisions".into(), |key, _| key.kind == Kind::DIVISION)
         }
         _ => Clash::Whole(refusal.to_string()),
     }

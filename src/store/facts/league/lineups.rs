@@ -7,7 +7,8 @@ use crate::store::facts::{Clash, Facts, Merging, in_order};
 
 /// Whether a fact belongs to a bowler's row in a lineup.
 pub(super) fn is_row(key: Key) -> bool {
-    let kinds = [Kind::SEAT, Kind::AFTER, Kind::AVERAGE, Kind::HANDICAP, Kind::SCORE];
+    let kinds =
+        [Kind::SEAT, Kind::AFTER, Kind::AVERAGE, Kind::HANDICAP, Kind::SCORE, Kind::MISSED_FRAMES];
     key.round > 0 && kinds.contains(&key.kind)
 }
 
@@ -50,10 +51,13 @@ pub(super) fn of_week(merging: &Merging, week: Key, plan: &Plan) -> Result<Vec<L
         }),
         average: facts.parsed(row.fact(Kind::AVERAGE)),
         handicap: facts.parsed(row.fact(Kind::HANDICAP)),
+        missed_frames: std::array::from_fn(|game| {
+            facts.parsed(row.fact(Kind::MISSED_FRAMES).at(game)).unwrap_or(0)
+        }),
     };
     let lineup = |rows: &[Key]| Lineup {
-        team: TeamId(rows[0].team),
         entries: rows.iter().map(entry).collect(),
+        ..Lineup::new(TeamId(rows[0].team))
     };
     Ok(rows.chunk_by(|one, other| one.team == other.team).map(lineup).collect())
 }

@@ -7,18 +7,21 @@ mod words;
 
 use super::{Choice, Clash, Content, Facts, Merging, Names, Value};
 use crate::engine::ids::Aliases;
-use crate::engine::season::{Entry, Lineup, MAX_ENTRIES, Match, Pinfall, Plan, Setting, Totals};
+use crate::engine::season::{
+    Adjustment, Entry, Forfeit, Lineup, MAX_ENTRIES, Match, Pinfall, Plan, Setting, Totals,
+};
 use crate::format::fact::{Key, Kind, NOBODY};
 use crate::name_key;
 use fnv::FnvHashMap;
 
-/// The indexes of the settings that are no [`Setting`].
+/// The index of the one setting that is no [`Setting`].
 const LEAGUE_NAME: usize = 100;
-const AWARDS_FORFEITS: usize = 101;
 /// A lineup's vacancies count up from this id.
 const FIRST_VACANCY: u32 = NOBODY - MAX_ENTRIES as u32;
 /// The text of a match that someone has paired or handed out.
 const FIXED: &str = "fixed";
+/// The text of each kind of forfeit.
+const FORFEITS: [(Forfeit, &str); 2] = [(Forfeit::Entered, "yes"), (Forfeit::Assumed, "assumed")];
 
 impl Content for Plan {
     fn facts(&self, unlike: Option<&Self>) -> Facts {
@@ -37,6 +40,8 @@ impl Content for Plan {
             schedule::add_matches(&mut facts, key, matches);
             for lineup in lineups_of(matches) {
                 let key = key.of_team(lineup.team.0);
+                let forfeit = FORFEITS.into_iter().find(|&(kind, _)| Some(kind) == lineup.forfeit);
+                facts.set(key.fact(Kind::FORFEIT), forfeit.map(|(_, text)| text));
                 let is_typed =
                     |typed: &Lineup| typed.team == lineup.team && !typed.entries.is_empty();
                 if lineup.entries.is_empty() && lineups_of(other.unwrap_or_default()).any(is_typed)
@@ -68,6 +73,11 @@ impl Content for Plan {
             Kind::AFTER | Kind::FORMER_NAMES | Kind::DRAW | Kind::MATCH => {
                 Choice::greater(key, copies)
             }
+            // An assumed forfeit gives way to anything that a person has said.
+            Kind::FORFEIT => {
+                let is_assumed = copies.map(|copy| forfeit(copy, key) == Some(Forfeit::Assumed));
+                is_assumed.contains(&true).then(|| Choice::mine_if(is_assumed[1]))
+            }
             _ => None,
         }
     }
@@ -97,6 +107,11 @@ fn lineups_of(matches: &[Match]) -> impl Iterator<Item = &Lineup> {
     matches.iter().flat_map(|played| &played.lineups)
 }
 
+fn forfeit(facts: &Facts, side: Key) -> Option<Forfeit> {
+    let text = facts.text(side.fact(Kind::FORFEIT))?;
+    FORFEITS.into_iter().find(|&(_, known)| known == text).map(|(kind, _)| kind)
+}
+
 /// Stamps are stored under this index, so a new [`Setting`] goes last in its enum.
 fn setting_key(setting: Setting) -> Key {
     Key::ROOT.fact(Kind::SETTING).at(setting as usize)
@@ -109,14 +124,12 @@ fn is_typed_score(key: Key, value: &Value) -> bool {
 
 fn add_settings(facts: &mut Facts, Plan { settings, .. }: &Plan) {
     for setting in Setting::ALL {
-        facts.set(setting_key(setting), settings.get(setting));
+        facts.set(
+            setting_key(setting),
+            Some(settings.text(setting)).filter(|text| !text.is_empty()),
+        );
     }
-    let key = Key::ROOT.fact(Kind::SETTING);
-    facts.set(key.at(LEAGUE_NAME), Some(&settings.name));
-    facts.set(
-        key.at(AWARDS_FORFEITS),
-        Some(if settings.rules.awards_forfeits { "Awarded" } else { "Earned" }),
-    );
+    facts.set(Key::ROOT.fact(Kind::SETTING).at(LEAGUE_NAME), Some(&settings.name));
 }
 
 /// Returns the id for each name in the lineups, as it is spelled there.
@@ -126,6 +139,12 @@ fn add_roster<'a>(facts: &mut Facts, plan: &'a Plan) -> FnvHashMap<&'a str, u32>
         let key = Key::ROOT.of_team(team.id.0);
         facts.set(key.fact(Kind::TEAM_NAME), Some(&team.name));
         facts.set_id(key.fact(Kind::AFTER), before.replace(team.id.0));
+        facts.set(key.fact(Kind::DIVISION), Some(&team.division).filter(|name| !name.is_empty()));
+        facts.set(key.fact(Kind::LEAVES), team.leaves);
+        for Adjustment { week, points, reason } in &team.adjustments {
+            let key = Key::in_round(*week as usize).of_team(team.id.0);
+            facts.set(key.fact(Kind::ADJUSTMENT), Some(format!("{points}: {reason}")));
+        }
         for (half, totals @ Totals { won, lost, pins, scratch }) in
             team.so_far.into_iter().enumerate()
         {
@@ -166,14 +185,15 @@ fn add_roster<'a>(facts: &mut Facts, plan: &'a Plan) -> FnvHashMap<&'a str, u32>
 /// for each regular who was left out, which another device's copy of the lineup then gives way to.
 fn add_usual_lineup(facts: &mut Facts, key: Key, plan: &Plan, lineup: &Lineup) {
     let regulars = plan.roster.members(lineup.team).map(|bowler| bowler.id);
-    for id in regulars.chain(FIRST_VACANCY..NOBODY).take(plan.settings.rules.places as usize) {
+    let rows = plan.roster.members(lineup.team).count().max(plan.settings.rules.places as usize);
+    for id in regulars.chain(FIRST_VACANCY..NOBODY).take(rows) {
         facts.set(key.of_person(id).fact(Kind::SEAT), Some("usual"));
     }
 }
 
 fn add_entries(facts: &mut Facts, lineup: Key, entries: &[Entry], ids: &FnvHashMap<&str, u32>) {
     let (mut vacancies, mut before) = (FIRST_VACANCY..NOBODY, None);
-    for Entry { bowler, scores, average, handicap } in entries {
+    for Entry { bowler, scores, average, handicap, missed_frames } in entries {
         let id = ids.get(bowler.as_str()).copied().or_else(|| vacancies.next());
         let key = lineup.of_person(id.unwrap_or(FIRST_VACANCY));
         facts.set_flag(key.fact(Kind::SEAT), true);
@@ -182,6 +202,10 @@ fn add_entries(facts: &mut Facts, lineup: Key, entries: &[Entry], ids: &FnvHashM
         facts.set(key.fact(Kind::HANDICAP), *handicap);
         for (game, &score) in scores.iter().enumerate() {
             facts.set(key.fact(Kind::SCORE).at(game), score);
+            facts.set(
+                key.fact(Kind::MISSED_FRAMES).at(game),
+                Some(missed_frames[game]).filter(|&frames| frames > 0),
+            );
         }
     }
 }

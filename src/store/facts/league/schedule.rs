@@ -200,13 +200,15 @@ pub(super) fn draw_for_new_teams(merging: &Merging, plan: &mut Plan) {
         return;
     }
     let last_bowled =
-        plan.matches.iter().rfind(|played| played.lineups.iter().any(Lineup::has_scores));
+        plan.matches.iter().rfind(|played| played.lineups.iter().any(Lineup::has_result));
     let is_misdrawn = |&week: &u32| {
         let matches = plan.matches_in(week);
         let byes = matches.iter().filter(|drawn| drawn.lineups.len() == 1 && !drawn.is_touched());
+        let gone = plan.roster.teams.iter().filter(|team| !team.is_in(week)).count();
+        // Each team that has left may have left its opponent a bye.
         !matches.is_empty()
-            && (matches.iter().flat_map(Match::teams).count() != plan.roster.teams.len()
-                || byes.count() > 1)
+            && (matches.iter().flat_map(Match::teams).count() + gone < plan.roster.teams.len()
+                || byes.count() > 1 + gone)
     };
     let mut to_come = last_bowled.map_or(0, |played| played.week) + 1..=plan.settings.weeks;
     if let Some(first) = to_come.find(is_misdrawn) {

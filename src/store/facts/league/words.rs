@@ -1,7 +1,7 @@
 //! A league's facts as a person would say them.
 
-use super::{FIRST_VACANCY, LEAGUE_NAME, is_typed_score, schedule, setting_key};
-use crate::engine::season::Setting;
+use super::{FIRST_VACANCY, forfeit, is_typed_score, schedule, setting_key};
+use crate::engine::season::{Forfeit, Setting};
 use crate::format::fact::{Key, Kind, NOBODY};
 use crate::store::facts::{Facts, Names, in_order};
 
@@ -32,6 +32,7 @@ pub(super) fn topic(key: Key, states: [&Facts; 2]) -> Option<Key> {
             return (old != new).then_some(list);
         }
         Kind::MATCH | Kind::FORMER_NAMES => false,
+        Kind::FORFEIT => states.iter().any(|state| forfeit(state, key) == Some(Forfeit::Entered)),
         Kind::NAME => is_in_both(key),
         Kind::TEAM | Kind::AVERAGE if key.round == 0 => is_in_both(key.fact(Kind::LISTED)),
         Kind::DRAW => {
@@ -58,17 +59,19 @@ pub(super) fn subject(key: Key, names: Names) -> String {
     match key.kind {
         Kind::SETTING => {
             let setting = Setting::ALL.into_iter().find(|&setting| setting_key(setting) == key);
-            let other = if usize::from(key.index) == LEAGUE_NAME {
-                "League name"
-            } else {
-                "Byes and forfeits"
-            };
-            format!("the setting “{}”", setting.map_or(other, Setting::name))
+            format!("the setting “{}”", setting.map_or("League name", Setting::name))
         }
         Kind::NAME => format!("the name of {who}"),
         Kind::TEAM_NAME => format!("the team {who}"),
         Kind::LISTED => format!("the bowler {who}"),
         Kind::TEAM => format!("{who}’s team"),
+        Kind::DIVISION => format!("the division of {who}"),
+        Kind::LEAVES => format!("the week in which {who} leaves"),
+        Kind::ADJUSTMENT => format!("the adjustment for {who} in week {week}"),
+        Kind::FORFEIT => format!("the forfeit of {who} in week {week}"),
+        Kind::MISSED_FRAMES => {
+            format!("the frames missed in {who}’s game {} in week {week}", key.index + 1)
+        }
         Kind::SO_FAR => format!("the totals so far of {who}"),
         Kind::AFTER if week == 0 => "the order of the roster".into(),
         Kind::AFTER => format!("the order of {who} in week {week}"),

@@ -10,7 +10,7 @@ use crate::format::Library;
 use crate::ui::components::buttons::NewGameButton;
 use crate::ui::components::notice::StatusLine;
 use crate::ui::components::waiting::WaitingCopies;
-use crate::ui::state::{Notices, Shelf};
+use crate::ui::state::{Notices, Shelf, with_league_games};
 use crate::ui::words;
 use by_hand::ScoresForm;
 use combine::{Combining, Picked};
@@ -28,8 +28,12 @@ pub fn GamesScreen() -> impl IntoView {
     // Said when it changes, so that reading the library again hides no other refusal.
     let unread = Memo::new(move |_| unreadable(&*shelf.library()?));
     Effect::new(move |_| unread.get().map(|sentence| notices.refuse(sentence)));
+    let count = LocalResource::new(move || {
+        let library = shelf.library();
+        async move { Some(with_league_games(library?, notices).await?.game_count()) }
+    });
     let stored = move || {
-        let count = shelf.library()?.game_count();
+        let count = count.get()??;
         Some(view! {
             <p class="quiet">
                 <span data-testid="game-count">{count.to_string()}</span>

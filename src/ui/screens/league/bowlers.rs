@@ -48,11 +48,12 @@ pub fn Bowlers() -> impl IntoView {
         }
         vec![(String::new(), bowlers)]
     };
+    let has_points = move || league.plan(|plan| plan.settings.rules.has_bowler_points());
     view! {
         <div class="row">
             {[(Order::Team, "By team"), (Order::Name, "By name"), (Order::Average, "By average")].map(choice)}
         </div>
-        {move || view! { <BowlerTable groups=league.tally(groups) /> }}
+        {move || view! { <BowlerTable groups=league.tally(groups) has_points=has_points() /> }}
         <p class="quiet">
             {move || format!("Averages and handicaps are for the night after week {}.", league.week.get())}
         </p>
@@ -60,7 +61,7 @@ pub fn Bowlers() -> impl IntoView {
 }
 
 #[component]
-fn BowlerTable(groups: Vec<Group>) -> impl IntoView {
+fn BowlerTable(groups: Vec<Group>, has_points: bool) -> impl IntoView {
     let row = |own: BowlerStanding| {
         view! {
             <tr data-testid="league-bowler">
@@ -69,12 +70,13 @@ fn BowlerTable(groups: Vec<Group>) -> impl IntoView {
                 <td data-testid="pins">{own.pinfall.pins}</td>
                 <td class="main" data-testid="average">{own.average}</td>
                 <td data-testid="handicap">{own.handicap}</td>
+                {has_points.then(|| view! { <td data-testid="points">{own.points.to_string()}</td> })}
             </tr>
         }
     };
     let group = |(team, bowlers): Group| {
         let heading = (!team.is_empty())
-            .then(|| view! { <tr class="group"><th scope="rowgroup" colspan="5">{team}</th></tr> });
+            .then(|| view! { <tr class="group"><th scope="rowgroup" colspan=5 + usize::from(has_points)>{team}</th></tr> });
         view! { <tbody>{heading} {bowlers.into_iter().map(row).collect_view()}</tbody> }
     };
     view! {
@@ -87,6 +89,7 @@ fn BowlerTable(groups: Vec<Group>) -> impl IntoView {
                         <th>"Pins"</th>
                         <th><abbr title="Average">"Avg"</abbr></th>
                         <th><abbr title="Handicap">"Hcp"</abbr></th>
+                        {has_points.then(|| view! { <th><abbr title="Their own bowler points">"Pts"</abbr></th> })}
                     </tr>
                 </thead>
                 {groups.into_iter().map(group).collect_view()}

@@ -2,7 +2,6 @@
 
 use super::address::{Address, Place, View};
 use super::bowlers::Bowlers;
-use super::fields::Unfinished;
 use super::hand_out::HandOut;
 use super::highs::HighsView;
 use super::list::BackLink;
@@ -21,6 +20,7 @@ use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::SelectField;
 use crate::ui::components::kept_form::KeptForm;
 use crate::ui::components::notice::StatusLine;
+use crate::ui::components::saved_field::Unfinished;
 use crate::ui::components::waiting::CopiesOf;
 use crate::ui::state::{Notices, Route, Router, Saving};
 use crate::ui::words;
@@ -63,15 +63,24 @@ fn Frame(open: OpenLeague, #[prop(into)] on_gone: Callback<()>) -> impl IntoView
         let href = move || league.href(Place { view: to, team: None, ..league.place.get() });
         view! { <a href=href aria-current=move || (shown.get() == to).then_some("page")>{to.name()}</a> }
     };
+    let is_at_work = move || View::WORKING.contains(&shown.get());
+    // It opens by itself, and only its summary closes it.
+    let work = NodeRef::<leptos::html::Details>::new();
+    Effect::new(move |_| {
+        work.get().filter(|_| is_at_work()).map(|work| work.set_attribute("open", ""))
+    });
     view! {
         <div class="row ends masthead screen-only">
             <h1><bdi>{move || league.plan(|plan| plan.settings.name.clone())}</bdi></h1>
             <BackLink />
         </div>
-        <nav class="views screen-only" aria-label="League">
-            <div>{View::READING.map(link)}</div>
-            <div>{View::WORKING.map(link)}</div>
-        </nav>
+        <div class="views screen-only">
+            <nav class="tabs" aria-label="League">{View::READING.map(link)}</nav>
+            <details node_ref=work>
+                <summary class:current=is_at_work>"Secretary"</summary>
+                <nav class="tabs" aria-label="Secretary">{View::WORKING.map(link)}</nav>
+            </details>
+        </div>
         <Show when=move || !matches!(shown.get(), View::Roster | View::Settings)>
             <WeekPicker />
         </Show>

@@ -11,7 +11,6 @@ use crate::format::{Record, break_up, write_link};
 use crate::ui::components::buttons::Toggle;
 use crate::ui::components::share::ShareLink;
 use crate::ui::state::{Route, Router};
-use crate::ui::words;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -40,7 +39,7 @@ pub fn EachMatch<F: Fn(Memo<Recap>) -> V + Copy + Send + 'static, V: IntoView + 
     view! {
         <For each=move || recaps.get() key children=one />
         <Show when=move || recaps.read().is_empty()>
-            <p class="quiet">"This week has no matches. They can be drawn under Schedule."</p>
+            <p class="quiet">"This week has no matches." {league.is_secretary.then_some(" They can be drawn under Schedule.")}</p>
         </Show>
     }
 }
@@ -67,7 +66,7 @@ fn MatchCard(recap: Memo<Recap>) -> impl IntoView {
     let (league, router): (LeagueSession, Router) = (expect_context(), expect_context());
     let (week, team) = recap.with_untracked(|recap| (recap.week, recap.teams[0].team));
     let (is_recap_open, is_sending) = (RwSignal::new(false), RwSignal::new(false));
-    let suits_a_sheet = Memo::new(move |_| recap.read().suits_a_sheet());
+    let suits_a_sheet = Memo::new(move |_| league.is_secretary && recap.read().suits_a_sheet());
     let open = move |_| {
         if !suits_a_sheet.get() {
             return is_recap_open.set(!is_recap_open.get());
@@ -90,18 +89,12 @@ fn MatchCard(recap: Memo<Recap>) -> impl IntoView {
     };
     let about = move || {
         let recap = recap.read();
-        let moved = recap.date.filter(|_| {
-            league.plan(|plan| plan.week(week).is_ok_and(|own| own.date != recap.date))
-        });
         let lanes = recap.lanes().map(|lanes| format!("Lanes {lanes}"));
         let bye = (recap.teams.len() == 1).then(|| "Bye".into());
-        [lanes, bye, moved.map(|date| words::day(Some(date)))]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" · ")
+        [lanes, bye, sentences::moved(&recap)].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     };
     let action = move || match recap.read() {
+        _ if !league.is_secretary => "",
         recap if recap.sheet.is_some() => "Open the sheet ›",
         recap if recap.suits_a_sheet() => "Bowl ›",
         _ => "",
@@ -109,7 +102,7 @@ fn MatchCard(recap: Memo<Recap>) -> impl IntoView {
     let sides = move || {
         let recap = recap.read();
         let side = |side: &TeamNight| {
-            let totals = Some(side.totals()).filter(|_| recap.is_begun());
+            let totals = Some(side.totals()).filter(|_| recap.is_bowled());
             view! {
                 <span class="side">
                     <bdi>{side.name.clone()}</bdi>
@@ -132,7 +125,9 @@ fn MatchCard(recap: Memo<Recap>) -> impl IntoView {
             <p class="quiet">{move || sentences::caveat(&settings(), &recap.read())}</p>
             <div class="row actions">
                 <Toggle label="Recap" is_open=is_recap_open />
-                <a href=league.href(Place { team: Some(team), ..Place::at(View::Scores, week) })>"Type scores"</a>
+                {league.is_secretary.then(|| view! {
+                    <a class="button" href=league.href(Place { team: Some(team), ..Place::at(View::Scores, week) })>"Type scores"</a>
+                })}
                 <Show when=move || suits_a_sheet.get()>
                     <Toggle label="Send" is_open=is_sending />
                 </Show>

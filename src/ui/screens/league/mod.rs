@@ -1,8 +1,8 @@
 //! Leagues: the list of them, setting one up, and an open one's views.
 
 mod address;
+mod asking;
 mod bowlers;
-mod fields;
 mod frame;
 mod hand_out;
 mod highs;
@@ -10,6 +10,7 @@ mod list;
 mod matches;
 mod new;
 mod recap;
+mod recap_sheets;
 mod roster;
 mod schedule;
 mod scores;
@@ -19,6 +20,7 @@ mod settings;
 mod settings_form;
 mod snapshot;
 mod standings;
+mod weekly;
 
 use crate::browser::{focus, shell::Shell};
 use crate::ui::state::Router;

@@ -1,12 +1,14 @@
 //! The teams and their bowlers: who joins, leaves or changes teams, and what they bring along.
 
-use super::fields::SavedField;
 use super::session::LeagueSession;
 use crate::browser::page;
-use crate::engine::season::{Bowler, Edit, Points, Roster, SeasonError, Team, TeamId, Totals};
+use crate::engine::season::{
+    Bowler, Edit, Points, Roster, SeasonError, Team, TeamId, Totals, Week, read_count,
+};
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{Checkbox, SelectField, TextField};
 use crate::ui::components::kept_form::KeptForm;
+use crate::ui::components::saved_field::SavedField;
 use crate::ui::words;
 use crate::{Figure, name_key};
 use leptos::prelude::*;
@@ -45,7 +47,7 @@ pub fn RosterView() -> impl IntoView {
     view! {
         <Newcomers listed />
         <Checkbox label="Totals so far, for a start in mid-season" value=listed.shows_totals />
-        <p class="quiet">"Tap a name to change it. A team bowls in this order; weeks with scores keep their lineups."</p>
+        <p class="quiet">"Tap a name to change it. A team bowls in this order, and any beyond its places are reserves. Weeks with scores keep their lineups."</p>
         <For each=teams key=|&id| id let:id>
             <TeamPanel listed id />
         </For>
@@ -72,7 +74,7 @@ fn Newcomers(listed: Listed) -> impl IntoView {
     );
     let add = move |name: Bound<String>, edit: &dyn Fn(&str) -> Edit| {
         let typed = name.get();
-        if !typed.trim().is_empty() && listed.league.run(edit(&typed)) {
+        if !typed.trim().is_empty() && listed.league.run_asking(edit(&typed), None) {
             name.set(String::new());
         }
     };
@@ -86,7 +88,7 @@ fn Newcomers(listed: Listed) -> impl IntoView {
             <SelectField label="Joins" options=listed.team_names value=joins />
             <button aria-label="Add bowler" on:click=move |_| add_bowler()>"Add"</button>
             <TextField label="New team" value=team on_enter=add_team />
-            <p class="quiet">"The weeks to come are drawn anew."</p>
+            <p class="quiet">"The weeks to come are drawn anew, around what you arranged."</p>
             <button aria-label="Add team" on:click=move |_| add_team()>"Add"</button>
         </div>
     }
@@ -103,9 +105,29 @@ fn TeamPanel(listed: Listed, id: TeamId) -> impl IntoView {
             "Remove {}? Its bowlers become substitutes, and the weeks to come are drawn anew.",
             name.get()
         );
-        if page::confirm(&question) {
-            league.run(Edit::RemoveTeam(id));
-        }
+        league.run_asking(Edit::RemoveTeam(id), Some(question));
+    };
+    let division = Signal::derive(move || team.get().division);
+    let set_division =
+        move |division| league.apply(Edit::ChangeTeam(Team { division, ..team.get() }));
+    let weeks = Memo::new(move |_| league.plan(|plan| plan.settings.weeks));
+    // A refused or declined choice changes nothing in the league, and must still leave the select.
+    let choices = RwSignal::new(0);
+    let leaves = Bound::new(
+        move || words::number(team.read().leaves),
+        move |text: String| {
+            league.run_asking(Edit::Leave(id, Week::read_number(&text, weeks.get()).ok()), None);
+            *choices.write() += 1;
+        },
+    );
+    let week_numbers = Signal::derive(move || {
+        choices.track();
+        (1..=weeks.get()).map(|week| week.to_string()).collect()
+    });
+    let about = move || {
+        let leaves = team.read().leaves.map(|week| format!("leaves in week {week}"));
+        let division = Some(division.get()).filter(|name| !name.is_empty());
+        Vec::from_iter(division.into_iter().chain(leaves)).join(" · ")
     };
     let has_halves = Memo::new(move |_| league.plan(|plan| plan.settings.second_half.is_some()));
     let halves = move || match (listed.shows_totals.get(), has_halves.get()) {
@@ -120,10 +142,16 @@ fn TeamPanel(listed: Listed, id: TeamId) -> impl IntoView {
                     <bdi>{name}</bdi>
                 </button>
             </h2>
+            <p class="quiet">{about}</p>
             <Show when=move || is_open.get()>
-                <div class="row panel">
-                    <SavedField label="Team name" stored=name apply=Callback::new(rename) />
-                    <button on:click=remove>"Remove team"</button>
+                <div class="panel">
+                    <div class="grid">
+                        <SavedField label="Team name" stored=name apply=Callback::new(rename) />
+                        <SavedField label="Division" stored=division apply=Callback::new(set_division) placeholder="None" />
+                        <SelectField label="Leaves in week" options=week_numbers blank="Stays" value=leaves />
+                    </div>
+                    <p class="quiet">"A team that leaves keeps its results. From that week on, its opponents have a bye."</p>
+                    <div class="row"><button class="danger" on:click=remove>"Remove team"</button></div>
                 </div>
             </Show>
             <Members listed team=Some(id) />
@@ -154,8 +182,8 @@ fn TeamTotals(
             <h3>{title}</h3>
             {field("Won", |own| own.won.to_string(), |own, text| points(text).map(|won| own.won = won))}
             {field("Lost", |own| own.lost.to_string(), |own, text| points(text).map(|lost| own.lost = lost))}
-            {field("Pins", |own| own.pins.to_string(), |own, text| count(text).map(|pins| own.pins = pins))}
-            {field("Scratch", |own| own.scratch.to_string(), |own, text| count(text).map(|pins| own.scratch = pins))}
+            {field("Pins", |own| own.pins.to_string(), |own, text| read_count(text).map(|pins| own.pins = pins))}
+            {field("Scratch", |own| own.scratch.to_string(), |own, text| read_count(text).map(|pins| own.scratch = pins))}
         </div>
     }
 }
@@ -214,8 +242,8 @@ fn Member(listed: Listed, bowler: Memo<Bowler>) -> impl IntoView {
             </button>
             {field("Entering average", |own| words::number(own.entering_average), enter)}
             <Show when=move || listed.shows_totals.get()>
-                {field("Games so far", |own| unless_zero(own.so_far.games.to_string()), |own, text| count(text).map(|games| own.so_far.games = games))}
-                {field("Pins so far", |own| unless_zero(own.so_far.pins.to_string()), |own, text| count(text).map(|pins| own.so_far.pins = pins))}
+                {field("Games so far", |own| unless_zero(own.so_far.games.to_string()), |own, text| read_count(text).map(|games| own.so_far.games = games))}
+                {field("Pins so far", |own| unless_zero(own.so_far.pins.to_string()), |own, text| read_count(text).map(|pins| own.so_far.pins = pins))}
             </Show>
         </div>
         <Show when=move || is_open.get()>
@@ -277,11 +305,6 @@ fn MemberDetails(listed: Listed, bowler: Memo<Bowler>) -> impl IntoView {
 
 fn unless_zero(text: String) -> String {
     if text == "0" { String::new() } else { text }
-}
-
-fn count(text: &str) -> Result<u32, SeasonError> {
-    let read = if text.is_empty() { Ok(0) } else { text.parse() };
-    read.map_err(|_| SeasonError::NotACount(text.chars().take(20).collect()))
 }
 
 fn points(text: &str) -> Result<Points, SeasonError> {

@@ -1,14 +1,14 @@
 //! The whole schedule, and changes to one week of it.
 
 use super::address::{Place, View};
-use super::fields::SavedField;
 use super::matches::EachMatch;
+use super::sentences;
 use super::session::LeagueSession;
 use crate::Date;
-use crate::browser::page;
 use crate::engine::season::{Edit, Recap, SeasonError, Tally, TeamId, Week};
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{Checkbox, SelectField, read_date};
+use crate::ui::components::saved_field::SavedField;
 use crate::ui::words;
 use leptos::prelude::*;
 
@@ -19,7 +19,8 @@ pub fn Schedule() -> impl IntoView {
     let league: LeagueSession = expect_context();
     let idle = Memo::new(move |_| {
         league.tally(|tally, week| {
-            let teams = tally.roster().teams.iter().map(|team| team.id);
+            let teams =
+                tally.roster().teams.iter().filter(|team| team.is_in(week)).map(|team| team.id);
             teams
                 .filter(|&team| tally.recap(week, team).is_none())
                 .map(|team| (week, team))
@@ -49,21 +50,22 @@ fn WeekPanel(week: u32) -> impl IntoView {
     let set_date = move |text: String| league.apply(Edit::SetDate(week, read_date(&text)?));
     let is_position = Bound::new(
         move || own.get().is_position,
-        move |is| _ = league.run(Edit::SetPosition(week, is)),
+        move |is| _ = league.run_asking(Edit::SetPosition(week, is), None),
     );
-    let asking = move |question: String, edit: Edit| {
-        move |_| {
-            if page::confirm(&question) {
-                league.run(edit.clone());
-            }
-        }
+    let holiday = move |_| {
+        let first = week.max(league.open.read().season().first_free_week());
+        let stays = if first > week {
+            format!("Week {week} is bowled, and keeps its day. ")
+        } else {
+            String::new()
+        };
+        let question = format!("{stays}Move week {first} and all later ones by seven days?");
+        league.run_asking(Edit::Holiday(first), Some(question));
     };
-    let holiday =
-        asking(format!("Move week {week} and all later ones by seven days?"), Edit::Holiday(week));
-    let redraw = asking(
-        format!("Draw the pairings and lanes anew from week {week} on?"),
-        Edit::Reschedule(week),
-    );
+    let redraw = move |_| {
+        let question = format!("Draw the pairings and lanes anew from week {week} on?");
+        league.run_asking(Edit::Reschedule(week), Some(question));
+    };
     let is_undated = move || own.get().date.is_none();
     view! {
         <div class="panel screen-only">
@@ -127,8 +129,12 @@ fn Opponent(week: u32, team: TeamId) -> impl IntoView {
         choices.track();
         let none = value.get().is_empty().then(String::new);
         league.plan(|plan| {
-            let others =
-                plan.roster.teams.iter().filter(|own| own.id != team).map(|own| own.name.clone());
+            let others = plan
+                .roster
+                .teams
+                .iter()
+                .filter(|own| own.id != team && own.is_in(week))
+                .map(|own| own.name.clone());
             none.into_iter().chain(others).chain([BYE.into()]).collect()
         })
     });
@@ -141,7 +147,7 @@ fn Opponent(week: u32, team: TeamId) -> impl IntoView {
 #[component]
 fn Overview() -> impl IntoView {
     let league: LeagueSession = expect_context();
-    let line = |recap: &Recap| view! { <li><span>{recap.lanes()}</span> " " <bdi>{recap.title()}</bdi></li> };
+    let line = |recap: &Recap| view! { <li><span>{recap.lanes()}</span> " " <bdi>{sentences::title(recap)}</bdi></li> };
     let weeks = move || {
         let open = league.open.read();
         let plan = open.season().plan();

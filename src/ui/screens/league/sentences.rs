@@ -2,51 +2,71 @@
 
 use crate::FRAMES;
 use crate::engine::season::{
-    Contest, Night, Outcome, Pinfall, Recap, Score, Scored, Settings, Source, TeamNight,
+    AbsentScore, Contest, Night, Outcome, Pinfall, Recap, Score, Scored, Settings, Source, Tally,
+    TeamNight,
 };
 use crate::ui::components::fields::choices;
 use crate::ui::words;
 
-/// The week, with its day where its matches share one.
+/// The week, with its own day.
 pub fn week(week: u32, recaps: &[Recap]) -> String {
-    let date = recaps.first().and_then(|first| first.date);
-    match date.filter(|_| recaps.iter().all(|recap| recap.date == date)) {
+    match recaps.iter().find(|recap| !recap.is_moved).and_then(|recap| recap.date) {
         Some(date) => format!("week {week}, {}", words::day(Some(date))),
         None => format!("week {week}"),
     }
 }
 
-/// A table of who bowls where, and when if the days differ.
+/// The day of a match that is postponed or bowled ahead.
+pub fn moved(recap: &Recap) -> Option<String> {
+    recap.is_moved.then(|| format!("moved to {}", words::day(recap.date)))
+}
+
+/// The teams, and the day where it is not the week's.
+pub fn title(recap: &Recap) -> String {
+    Vec::from_iter([recap.title()].into_iter().chain(moved(recap))).join(", ")
+}
+
+/// A table of who bowls where.
 pub fn lanes(recaps: &[Recap]) -> Vec<Vec<String>> {
-    let is_one_day = recaps.windows(2).all(|pair| pair[0].date == pair[1].date);
-    let row = |recap: &Recap| {
-        let day = if is_one_day { String::new() } else { format!(", {}", words::day(recap.date)) };
-        vec![recap.title() + &day, recap.lanes().unwrap_or_default()]
-    };
+    let row = |recap: &Recap| vec![title(recap), recap.lanes().unwrap_or_default()];
     std::iter::once(choices(&["Match", "Lanes"])).chain(recaps.iter().map(row)).collect()
 }
 
-/// What a week that is under way still lacks.
-pub fn unfinished(recaps: &[Recap]) -> String {
-    let open = recaps.iter().filter(|recap| !recap.is_over()).map(Recap::title);
-    let open: Vec<String> = open.collect();
-    match open.len() {
-        _ if !recaps.iter().any(Recap::is_begun) => String::new(),
-        0 => String::new(),
-        1..=3 => format!("Not yet finished: {}.", open.join("; ")),
-        count => format!("{count} of this week’s matches are not yet finished."),
+/// What a week that is under way, and not yet bowled, still lacks.
+pub fn unfinished(tally: &Tally, week: u32) -> String {
+    let recaps = tally.recaps(week);
+    let open = recaps.iter().filter(|recap| !recap.is_over()).count();
+    match open > 0 && !tally.is_bowled(week) && recaps.iter().any(Recap::is_begun) {
+        true => format!("Not yet finished: {open} of this week’s {} matches.", recaps.len()),
+        false => String::new(),
     }
 }
 
-/// Why a match's points may not be its last word.
-pub fn caveat(settings: &Settings, recap: &Recap) -> &'static str {
-    if recap.teams.iter().any(|side| side.has_gaps(settings)) {
-        "Some places have no score, and count as not bowled."
+/// Why a match's points may not be its last word, and what the secretary has ruled.
+pub fn caveat(settings: &Settings, recap: &Recap) -> String {
+    let missing = recap.teams.iter().find(|side| !side.is_entered);
+    let mut sentences = Vec::new();
+    if let Some(side) = missing.filter(|_| recap.is_waiting()) {
+        sentences.push(format!(
+            "Waiting for {}: no points until it has scores or a forfeit.",
+            side.name
+        ));
+    } else if recap.teams.iter().any(|side| side.has_gaps(settings)) {
+        sentences.push("Some places have no score, and count as not bowled.".into());
     } else if recap.is_provisional() {
-        "Provisional: a new bowler’s handicap rests on the night’s own games."
-    } else {
-        ""
+        sentences
+            .push("Provisional: a new bowler’s handicap rests on the night’s own games.".into());
     }
+    let forfeits = recap.teams.iter().filter(|side| side.forfeits);
+    sentences.extend(forfeits.map(|side| format!("Forfeit by {}.", side.name)));
+    sentences.extend(recap.teams.iter().filter_map(adjustment));
+    sentences.join(" ")
+}
+
+pub fn adjustment(side: &TeamNight) -> Option<String> {
+    let (name, adjustment) = (&side.name, side.adjustment.as_ref()?);
+    let reason = adjustment.reason.trim_end_matches('.');
+    Some(format!("The points of {name} are adjusted by {}: {reason}.", adjustment.points))
 }
 
 pub fn name(night: &Night) -> &str {
@@ -59,7 +79,10 @@ pub fn handicap(settings: &Settings, night: &Night) -> String {
     };
     let league = &settings.league;
     let mut text = match night.average.map(|average| (average.pins, average.source)) {
-        None => "No average yet.".into(),
+        None => match night.handicap.filter(|_| night.typed_handicap.is_none()) {
+            Some(handicap) => format!("No average yet, so a vacancy’s handicap of {handicap}."),
+            None => "No average yet.".into(),
+        },
         Some((pins, Source::Typed)) => format!("Typed average {pins}."),
         Some((pins, Source::Entering)) => format!("Entering average {pins}."),
         Some((pins, Source::Earlier(games))) => format!("Average {pins}, from {}.", of(games)),
@@ -92,7 +115,12 @@ pub fn handicap(settings: &Settings, night: &Night) -> String {
     let absence = games.find(|game| game.score == Score::Absent(None) && game.frames == FRAMES);
     match (absence, night.average) {
         (Some(game), Some(_)) => {
-            text + &format!(" Absent scores {} less: {}.", league.absent_penalty, game.pins)
+            let (penalty, pins) = (league.absent_penalty, game.pins);
+            text + &match settings.rules.absent_score {
+                AbsentScore::LessPins => format!(" Absent scores {penalty} less: {pins}."),
+                AbsentScore::LessPercent => format!(" Absent scores {penalty}% less: {pins}."),
+                AbsentScore::Fixed => format!(" Absent scores {pins}."),
+            }
         }
         (Some(game), None) => {
             text + &format!(
@@ -110,7 +138,7 @@ pub fn points(recap: &Recap) -> Vec<(String, String)> {
     let contest = |title: String, of: &dyn Fn(&TeamNight) -> Contest| {
         let totals = || recap.teams.iter().map(|side| of(side).total);
         let least = totals().min().unwrap_or(0);
-        let sides = recap.teams.iter().filter_map(|side| outcome(&side.name, of(side), least));
+        let sides = recap.teams.iter().filter_map(|side| outcome(side, of(side), least));
         let text = sides.collect::<Vec<_>>().join(" ");
         (!text.is_empty()).then_some((title, text))
     };
@@ -120,15 +148,17 @@ pub fn points(recap: &Recap) -> Vec<(String, String)> {
 }
 
 fn outcome(
-    team: &str,
+    side: &TeamNight,
     Contest { scratch, total, outcome, won, .. }: Contest,
     least: u32,
 ) -> Option<String> {
+    let team = &side.name;
     Some(match outcome {
         Outcome::Open | Outcome::Lost => return None,
         Outcome::Won => format!("{won} to {team}, with {total} against {least}."),
         Outcome::Tied => format!("{won} to {team}, for a tie at {total}."),
-        Outcome::Forfeited => format!("Forfeited by {team}: fewer than half its places bowled."),
+        Outcome::Forfeited if side.forfeits => format!("Forfeited by {team}."),
+        Outcome::Forfeited => format!("Forfeited by {team}, which had no legal lineup."),
         Outcome::Awarded => format!("{won} awarded to {team}."),
         Outcome::Earned(target) => {
             format!("{won} earned by {team}, with {scratch} scratch where {target} was needed.")

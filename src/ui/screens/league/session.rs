@@ -23,6 +23,8 @@ pub struct LeagueSession {
     pub week: Memo<u32>,
     /// The results that corrections have changed, until they are dismissed.
     pub changed: RwSignal<Vec<ChangedResult>>,
+    /// False in a copy that is only for reading.
+    pub is_secretary: bool,
     pub notices: Notices,
     pub saving: Saving,
     set_open: WriteSignal<OpenLeague>,
@@ -48,6 +50,7 @@ impl LeagueSession {
             place,
             week,
             changed: RwSignal::new(changed.unwrap_or_default()),
+            is_secretary: true,
             notices: expect_context(),
             saving: expect_context(),
             set_open,

@@ -28,7 +28,9 @@ pub fn SettingsView(draft: SettingsDraft) -> impl IntoView {
     let (league, router): (LeagueSession, Router) = (expect_context(), expect_context());
     let LeagueSession { id, notices, saving, .. } = league;
     let save = move |_| {
-        if notices.or_refuse(draft.settings()).is_some_and(|own| league.run(Edit::SetSettings(own)))
+        if notices
+            .or_refuse(draft.settings())
+            .is_some_and(|own| league.run_asking(Edit::SetSettings(own), None))
         {
             draft.forget();
         }
@@ -66,7 +68,7 @@ pub fn SettingsView(draft: SettingsDraft) -> impl IntoView {
             <p class="quiet">"Next season starts from this one’s teams, settings and final averages. This one stays."</p>
             <div class="row">
                 <button on:click=move |_| router.go(Address::New(Some(id)).route())>"Next season"</button>
-                <button on:click=delete>"Delete league"</button>
+                <button class="danger" on:click=delete>"Delete league"</button>
             </div>
         </section>
     }

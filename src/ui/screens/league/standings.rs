@@ -3,7 +3,7 @@
 use super::address::{Place, View};
 use super::sentences;
 use super::session::LeagueSession;
-use crate::engine::season::{Part, Recap};
+use crate::engine::season::{Part, Points, Recap, Tally, TeamStanding};
 use crate::format::season::SnapshotTeam;
 use crate::ui::components::table::Table;
 use leptos::prelude::*;
@@ -25,23 +25,21 @@ pub fn Standings() -> impl IntoView {
             </button>
         }
     };
-    let table = move || {
-        let teams = league.tally(|tally, week| tally.standings(week, part.get()));
-        view! { <TeamTable teams=teams.into_iter().map(SnapshotTeam::from).collect() /> }
-    };
+    let table = move || league.tally(|tally, week| tables(tally, week, part.get()));
     let coming = move || {
         league.tally(|tally, week| {
-            let is_begun = tally.recaps(week).iter().any(Recap::is_begun);
-            let week = tally.week_after(week - u32::from(!is_begun))?;
+            let week = tally.next_week(week)?;
             let recaps = tally.recaps(week);
             Some(view! {
                 <section>
                     <h2>{format!("Next: {}", sentences::week(week, recaps))}</h2>
                     <Table name="Next matches" rows=sentences::lanes(recaps) class:pairings=true />
-                    <div class="row actions">
-                        <a href=league.href(Place::at(View::Matches, week))>{format!("Bowl week {week}")}</a>
-                        <a href=league.href(Place::at(View::Scores, week))>{format!("Type week {week}")}</a>
-                    </div>
+                    {league.is_secretary.then(|| view! {
+                        <div class="row actions">
+                            <a class="button" href=league.href(Place::at(View::Matches, week))>{format!("Bowl week {week}")}</a>
+                            <a class="button" href=league.href(Place::at(View::Scores, week))>{format!("Type week {week}")}</a>
+                        </div>
+                    })}
                 </section>
             })
         })
@@ -51,9 +49,61 @@ pub fn Standings() -> impl IntoView {
             <div class="row">{[Part::Season, Part::FirstHalf, Part::SecondHalf].map(choice)}</div>
         </Show>
         {table}
-        <p class="quiet">{move || league.tally(|tally, week| sentences::unfinished(tally.recaps(week)))}</p>
+        <p class="quiet">{move || league.tally(sentences::unfinished)}</p>
+        {move || league.tally(|tally, week| outstanding(league, tally, week))}
         {coming}
     }
+}
+
+/// A table for each division, with what its figures do not say.
+pub fn tables(tally: &Tally, week: u32, part: Part) -> impl IntoView + use<> {
+    let table = |rows: &[TeamStanding]| {
+        let list = |title: &str, words: &dyn Fn(&TeamStanding) -> Option<String>| {
+            let items = Vec::from_iter(rows.iter().filter_map(words)).join(", ");
+            (!items.is_empty()).then(|| format!("{title}: {items}."))
+        };
+        let tied = list("Tied for first, for a roll-off to decide", &|row| {
+            row.is_tied_for_first.then(|| row.name.clone())
+        });
+        let unearned = list("Unearned, among the points lost", &|row| {
+            (row.unearned > Points::ZERO).then(|| format!("{} {}", row.name, row.unearned))
+        });
+        let left = list("Left the league", &|row| {
+            tally
+                .roster()
+                .team(row.team)
+                .filter(|team| !team.is_in(week + 1))
+                .map(|team| team.name.clone())
+        });
+        let division = Some(rows[0].division.clone()).filter(|name| !name.is_empty());
+        view! {
+            {division.map(|name| view! { <h2 class="division"><bdi>{name}</bdi></h2> })}
+            <TeamTable teams=rows.iter().cloned().map(SnapshotTeam::from).collect() />
+            {tied.map(|tied| view! { <p class="notable">{tied}</p> })}
+            <p class="quiet">{Vec::from_iter(unearned.into_iter().chain(left)).join(" ")}</p>
+        }
+    };
+    tally.standings(week, part).chunk_by(|a, b| a.division == b.division).map(table).collect_view()
+}
+
+/// The matches that the league has gone past, which would otherwise drop out of sight.
+pub fn outstanding(league: LeagueSession, tally: &Tally, week: u32) -> impl IntoView + use<> {
+    let item = |recap: &Recap| {
+        let href = league.href(Place {
+            team: Some(recap.teams[0].team),
+            ..Place::at(View::Matches, recap.week)
+        });
+        view! { <li><a href=href>{format!("Week {}: {}", recap.week, sentences::title(recap))}</a></li> }
+    };
+    let items = Vec::from_iter(tally.outstanding(week).map(item));
+    (!items.is_empty()).then(|| {
+        view! {
+            <section data-testid="outstanding">
+                <h2>"Still to come in"</h2>
+                <ul class="outstanding">{items}</ul>
+            </section>
+        }
+    })
 }
 
 #[component]

@@ -3,14 +3,10 @@
 use crate::browser::collation;
 use crate::engine::statistics::{Career, Menus, Selection};
 use crate::format::Library;
-use crate::format::season::add_league_games;
-use crate::ui::components::lazy::on_demand;
-use crate::ui::state::{Notices, Route, Shelf};
+use crate::ui::state::{Notices, Route, Shelf, with_league_games};
 use crate::{CountedGame, Series, SeriesId};
 use leptos::prelude::*;
 use std::sync::Arc;
-
-on_demand!(league_games: fn(&mut Library) = add_league_games);
 
 #[derive(Clone, Default)]
 struct Libraries {
@@ -32,10 +28,8 @@ impl Source {
         let libraries = LocalResource::new(move || {
             let stored = shelf.library();
             async move {
-                let (mut all, stored) = (stored.clone()?, stored?);
-                if !all.leagues.is_empty() {
-                    notices.or_refuse(league_games().await)?(Arc::make_mut(&mut all));
-                }
+                let stored = stored?;
+                let all = with_league_games(stored.clone(), notices).await?;
                 Some(Libraries { stored, all })
             }
         });

@@ -153,7 +153,7 @@ fn Report(file: ChosenFile, read: Arc<SeasonFile>, draft: SettingsDraft) -> impl
         if read.has_settings() {
             "Its settings are filled in below."
         } else {
-            "If the season goes on, raise the number of weeks below, and the rest is scheduled."
+            "If the season goes on, raise the number of weeks under Nights, and the rest is scheduled."
         },
     );
     let ignored = (!read.ignored().is_empty())

@@ -2,6 +2,7 @@
 
 use super::super::session::LeagueSession;
 use crate::engine::season::{Score, Tally, TeamId};
+use crate::ui::components::score_box::Move;
 use leptos::html::Input;
 use leptos::prelude::*;
 use std::collections::HashMap;
@@ -13,13 +14,6 @@ pub struct Position {
     pub team: TeamId,
     pub row: usize,
     pub game: usize,
-}
-
-#[derive(Clone, Copy)]
-pub enum Move {
-    Next,
-    Down,
-    Up,
 }
 
 /// The boxes that are on the page.
@@ -39,27 +33,33 @@ impl Boxes {
         input.is_some_and(|input| input.is_connected() && input.focus().is_ok())
     }
 
-    /// Enter passes over a vacancy, for which a paper sheet has nothing to type. The arrows reach it.
+    /// Enter passes over vacancies and reserves, for whom a paper sheet has nothing. The arrows reach them.
     pub fn go(self, league: LeagueSession, from: Position, way: Move) {
-        let mut order = league.tally(in_order);
+        let places = league.plan(|plan| plan.settings.rules.places as usize);
+        let mut order = league.tally(|tally, week| in_order(tally, week, places));
         if matches!(way, Move::Up) {
             order.reverse();
         }
         let later = order.into_iter().skip_while(|&(own, _)| own != from).skip(1);
-        let mut on_the_way = later.filter(|&(own, score)| match way {
-            Move::Next => score != Some(Score::Vacant(None)),
+        let mut on_the_way = later.filter(|&(own, is_wanted)| match way {
+            Move::Next => is_wanted,
             Move::Down | Move::Up => own.game == from.game,
         });
         on_the_way.any(|(own, _)| self.focus(own));
     }
 }
 
-fn in_order(tally: &Tally, week: u32) -> Vec<(Position, Option<Score>)> {
+/// Each box, and whether there is anything to type into it.
+fn in_order(tally: &Tally, week: u32, places: usize) -> Vec<(Position, bool)> {
     let mut order = Vec::new();
     for side in tally.recaps(week).iter().flat_map(|recap| &recap.teams) {
         for (row, night) in side.nights.iter().enumerate() {
             let position = |game| Position { week, team: side.team, row, game };
-            order.extend((0..side.games.len()).map(position).zip(night.entry.scores));
+            let is_wanted = |game: usize| match night.entry.scores[game] {
+                Some(score) => score != Score::Vacant(None),
+                None => side.nights.iter().filter_map(|night| night.games[game]).count() < places,
+            };
+            order.extend((0..side.games.len()).map(|game| (position(game), is_wanted(game))));
         }
     }
     order

@@ -1,12 +1,12 @@
 //! All but the pins of one bowler's night: who it is, an absence, and what is typed over.
 
-use super::super::fields::SavedField;
 use super::boxes::Boxes;
 use super::seat::Seat;
 use crate::browser::focus;
 use crate::engine::season::{Entry, Score};
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::Checkbox;
+use crate::ui::components::saved_field::SavedField;
 use crate::ui::words;
 use crate::{Figure, name_key};
 use leptos::ev::KeyboardEvent;

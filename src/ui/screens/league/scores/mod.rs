@@ -3,6 +3,7 @@
 mod boxes;
 mod details;
 mod row;
+mod rulings;
 mod seat;
 
 use super::address::{Place, View};
@@ -10,11 +11,13 @@ use super::matches::EachMatch;
 use super::session::LeagueSession;
 use super::{recap, sentences};
 use crate::engine::season::{Recap, TeamNight};
+use crate::ui::components::score_box::ScoreBoxStyle;
 use crate::ui::state::Route;
 use boxes::Boxes;
 use details::NAMES;
 use leptos::prelude::*;
 use row::BowlerRow;
+use rulings::Rulings;
 use seat::Seat;
 
 #[component]
@@ -28,13 +31,14 @@ pub fn Scores() -> impl IntoView {
     });
     let whole_week = move || league.href(Place::at(View::Scores, league.week.get()));
     view! {
+        <ScoreBoxStyle />
         <p class="quiet">
             "Type the pins, or " <kbd>"a"</kbd> " for absent. " <kbd>"Enter"</kbd>
             " goes on. For a substitute or an absence, tap the name or press " <kbd>"+"</kbd> "."
         </p>
         <EachMatch children=|recap| view! { <MatchScores recap /> } />
         <Show when=move || league.place.get().team.is_some()>
-            <div class="row actions"><a href=whole_week>"Show the whole week"</a></div>
+            <div class="row actions"><a class="button" href=whole_week>"Show the whole week"</a></div>
         </Show>
         <datalist id=NAMES>
             {move || names.get().into_iter().map(|name| view! { <option value=name></option> }).collect_view()}
@@ -54,7 +58,7 @@ fn MatchScores(recap: Memo<Recap>) -> impl IntoView {
         let recap = recap.read();
         let points: Vec<String> =
             recap.teams.iter().map(|side| side.totals().won.to_string()).collect();
-        recap.is_begun().then(|| points.join(" to "))
+        recap.is_bowled().then(|| points.join(" to "))
     };
     let on_sheet = move || {
         let href = Route::Series(recap.read().sheet?, None).fragment();
@@ -68,9 +72,10 @@ fn MatchScores(recap: Memo<Recap>) -> impl IntoView {
                 <h2>{move || recap.read().title()}</h2>
                 <b data-testid="match-points">{result}</b>
             </div>
-            {(0..sides).map(side).collect_view()}
+            <div class="lineups">{(0..sides).map(side).collect_view()}</div>
             <p class="quiet">{move || league.plan(|plan| sentences::caveat(&plan.settings, &recap.read()))}</p>
             {on_sheet}
+            {league.is_secretary.then(|| view! { <Rulings recap /> })}
         </div>
     }
 }
@@ -94,7 +99,7 @@ fn TeamScores(week: u32, side: Memo<TeamNight>) -> impl IntoView {
             <For each=move || 0..places.get() key=|&index| index let:index>
                 <BowlerRow seat=Seat::new(league, week, side, index) games />
             </For>
-            {move || recap::sums(&side.read()).map(sum)}
+            {move || recap::sums(&side.read()).into_iter().map(sum).collect_view()}
         </div>
     }
 }

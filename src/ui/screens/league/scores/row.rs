@@ -1,12 +1,11 @@
 //! One bowler's boxes.
 
-use super::super::fields::Draft;
 use super::super::recap;
-use super::boxes::{Boxes, Move};
+use super::boxes::Boxes;
 use super::details::Details;
 use super::seat::Seat;
 use crate::engine::season::Score;
-use leptos::ev::KeyboardEvent;
+use crate::ui::components::score_box::{Move, ScoreBox};
 use leptos::prelude::*;
 
 #[component]
@@ -24,7 +23,7 @@ pub fn BowlerRow(seat: Seat, games: Memo<usize>) -> impl IntoView {
         move || match is_on_sheet.get() {
             true => view! { <span>{move || night.read().games[game].map(recap::score)}</span> }
                 .into_any(),
-            false => view! { <ScoreBox seat game is_open /> }.into_any(),
+            false => view! { <GameBox seat game is_open /> }.into_any(),
         }
     };
     // The name is no stop for Tab, which goes from box to box. The key + opens it instead.
@@ -38,7 +37,7 @@ pub fn BowlerRow(seat: Seat, games: Memo<usize>) -> impl IntoView {
             >
                 <bdi>{move || seat.name()}</bdi>
                 " "
-                <small>{figures}</small>
+                <small>{move || seat.is_reserve().then_some("reserve · ")} {figures}</small>
             </button>
             {move || (0..games.get()).map(cell).collect_view()}
             <span>{total}</span>
@@ -50,50 +49,21 @@ pub fn BowlerRow(seat: Seat, games: Memo<usize>) -> impl IntoView {
 }
 
 #[component]
-fn ScoreBox(seat: Seat, game: usize, is_open: RwSignal<bool>) -> impl IntoView {
+fn GameBox(seat: Seat, game: usize, is_open: RwSignal<bool>) -> impl IntoView {
     let (boxes, position): (Boxes, _) = (expect_context(), seat.position(game));
-    let input = boxes.add(position);
-    let stored =
-        move || seat.night.read().entry.scores[game].map(|own| own.to_string()).unwrap_or_default();
-    let apply = move |text: String| {
-        let score = Score::read(&text)?;
-        seat.change(|entry| entry.scores[game] = score)
-    };
-    let Draft { text, fault, finish } = Draft::new(Signal::derive(stored), Callback::new(apply));
-    let on_key = move |event: KeyboardEvent| {
-        let way = match event.key().as_str() {
-            _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
-            "Enter" => Some(Move::Next),
-            "ArrowDown" => Some(Move::Down),
-            "ArrowUp" => Some(Move::Up),
-            "Escape" => return text.set(stored()),
-            "+" => None,
-            _ => return,
-        };
-        event.prevent_default();
-        finish.run(());
-        match way {
-            Some(way) if fault.read().is_none() => boxes.go(seat.league, position, way),
-            Some(_) => _ = input.get().map(|input| input.select()),
-            None => is_open.set(true),
-        }
+    let apply = move |score: Option<Score>| {
+        seat.change(|entry| entry.set_score(game, score)).map_err(|refusal| refusal.to_string())
     };
     view! {
-        <input
-            node_ref=input
-            aria-label=move || format!("{}, game {}", seat.name(), game + 1)
-            aria-invalid=move || fault.read().is_some().to_string()
-            autocomplete="off"
-            autocapitalize="none"
-            enterkeyhint="next"
-            inputmode=move || if is_open.get() { "text" } else { "numeric" }
-            placeholder=move || seat.night.read().games[game].map(recap::score)
-            prop:value=text.value
-            on:input=move |event| text.set(event_target_value(&event))
-            on:change=move |_| _ = finish.try_run(())
-            on:focus=move |_| _ = input.get().map(|input| input.select())
-            on:keydown=on_key
+        <ScoreBox
+            label=Signal::derive(move || format!("{}, game {}", seat.name(), game + 1))
+            score=Signal::derive(move || seat.night.read().entry.scores[game])
+            apply=Callback::new(apply)
+            placeholder=Signal::derive(move || seat.night.read().games[game].map(recap::score))
+            has_letters=is_open
+            node_ref=boxes.add(position)
+            on_move=Callback::new(move |way: Move| boxes.go(seat.league, position, way))
+            on_more=Callback::new(move |()| is_open.set(true))
         />
-        {move || fault.get().map(|fault| view! { <p class="fault">{fault}</p> })}
     }
 }

@@ -24,6 +24,12 @@ impl Seat {
         sentences::name(&self.night.read()).into()
     }
 
+    /// Whether the row is beyond the team's places, and has not bowled.
+    pub fn is_reserve(self) -> bool {
+        let places = self.league.plan(|plan| plan.settings.rules.places as usize);
+        self.row >= places && !self.night.read().has_scores()
+    }
+
     pub fn games(self) -> u32 {
         self.side.read().games.len() as u32
     }

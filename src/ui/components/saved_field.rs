@@ -1,22 +1,19 @@
-//! Fields that only leagues have.
+//! Fields that are saved as they are left. Their screen provides an [`Unfinished`].
 
+use super::bound::Bound;
+use super::fields::TextField;
 use crate::browser::page;
-use crate::engine::season::SeasonError;
-use crate::ui::components::bound::Bound;
-use crate::ui::components::fields::TextField;
 use crate::ui::state::{Notices, Saving};
 use leptos::html::Input;
 use leptos::prelude::*;
-
-/// What a field's text leads to.
-pub type Apply = Callback<String, Result<(), SeasonError>>;
+use std::fmt::Display;
 
 /// A field that is saved as soon as its edit is finished, or else shows why not.
 #[component]
-pub fn SavedField(
+pub fn SavedField<E: Display + 'static>(
     #[prop(into)] label: Signal<String>,
     #[prop(into)] stored: Signal<String>,
-    #[prop(into)] apply: Apply,
+    apply: Callback<String, Result<(), E>>,
     #[prop(default = "text")] kind: &'static str,
     #[prop(optional)] is_number: bool,
     #[prop(optional)] in_table: bool,
@@ -38,7 +35,10 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(stored: Signal<String>, apply: Apply) -> Self {
+    pub fn new<E: Display + 'static>(
+        stored: Signal<String>,
+        apply: Callback<String, Result<(), E>>,
+    ) -> Self {
         let (notices, Unfinished(unfinished)): (Notices, _) = (expect_context(), expect_context());
         let text = Bound::over(move || stored.get());
         let refused = RwSignal::new(None::<(String, String)>);
