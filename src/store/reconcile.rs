@@ -5,7 +5,7 @@ use super::document::{Document, Unopened};
 use super::merge::Choices;
 use super::queue::{Event, Refused, Store};
 use crate::format::library::WAITING;
-use crate::format::{History, Library, Pace, at_once, fingerprint};
+use crate::format::{History, Library, Pace, Record, at_once, fingerprint};
 use std::sync::Arc;
 
 impl<T: Tab> Store<T> {
@@ -30,13 +30,19 @@ impl<T: Tab> Store<T> {
             let aside = format!("{key}{WAITING}{:016x}", fingerprint(&text));
             self.save(Arc::new(Unopened { entry: Entry::unlisted(aside, text), history }));
             self.forget(&key);
-        } else if let Some(mut record) = plan.updated.into_iter().next() {
-            record.changed = record.changed.max(unsaved.entry().changed);
-            self.save(Arc::new(record));
-        } else if let Some(league) = plan.leagues.into_iter().next() {
-            self.save(Arc::new(league) as Arc<dyn Document>);
-        } else if let Some(event) = plan.events.into_iter().next() {
-            self.save(Arc::new(event));
+        } else if let Some(merged) = plan.replacing().next() {
+            let mut shown = mine.records.iter().zip(&plan.updated);
+            if shown.any(|(shown, merged)| shown.series.games() != merged.series.games()) {
+                self.warn(
+                    "Another tab changed this series too. The sheet now has the changes of both.",
+                );
+            }
+            let mut entry = merged.entry();
+            if let Some(record) = plan.updated.first() {
+                let changed = record.changed.max(unsaved.entry().changed);
+                entry = Record { changed, ..record.clone() }.entry();
+            }
+            self.save(Arc::new(Unopened { entry, history: merged.history().clone() }));
         } else {
             self.forget(&key);
         }

@@ -91,7 +91,7 @@ test("a deletion stands against the ball of a tab that has not heard of it", asy
   await other.value("series").getByRole("button", { name: "Delete" }).click();
   await expect(other.status).toContainText("deleted");
   await sheet.tap("7");
-  await expect(sheet.alert).toContainText("not saved: Ann’s 7");
+  await expect(sheet.alert).toContainText("was not saved");
   expect(await sheet.stored()).toEqual([]);
   await sheet.press("Put it back");
   await sheet.expectMarks("X 7");

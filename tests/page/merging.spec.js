@@ -97,7 +97,7 @@ test("different balls are both shown, nothing is stored before the choice, and i
   const before = await home.stored();
 
   await home.page.goto(await linkOf(sheet));
-  await expect(home.value("conflict")).toContainText(/Ann’s game 1.*Keep mine.*X 81.*Take theirs.*X 72/);
+  await expect(home.value("conflict")).toContainText(/Ann’s game 1, frame 2.*Keep mine.*81.*Take theirs.*72/);
   await expect(home.page.getByRole("radio", { checked: true })).toHaveCount(0);
   await expect(home.button("Save to my games")).toBeDisabled();
   await home.role("radio", "Take theirs").check();

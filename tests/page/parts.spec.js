@@ -74,6 +74,24 @@ test.describe("with no service worker", () => {
     }).toPass({ timeout: 10_000 });
   });
 
+  test("with the signal lost on a first visit, Back from Statistics reopens the game", async ({
+    sheet,
+    page,
+    errors,
+  }) => {
+    await sheet.start(["Ann"]);
+    await sheet.tap("X 7");
+    await sheet.saved();
+    await page.route(PARTS, (route) => route.abort());
+    await sheet.go("Statistics");
+    await expect(sheet.alert).toContainText("could not be loaded");
+    await page.goBack();
+    await sheet.tap("2");
+    await sheet.expectMarks("X 72");
+    await sheet.saved();
+    expect(errors.splice(0).join()).not.toContain("panicked");
+  });
+
   test("a slow part shows a sign of waiting", async ({ sheet, page }) => {
     let release;
     const released = new Promise((resolve) => (release = resolve));

@@ -86,7 +86,7 @@ test("a second tab follows the first, into the next game too", async ({ sheet })
   await other.expectMarks("7");
 });
 
-test("a stale tab overwrites nothing, and names the ball that it lost", async ({ sheet, context }) => {
+test("a stale tab overwrites nothing, and keeps its ball for a choice", async ({ sheet, context }) => {
   await sheet.start(["Ann"]);
   await sheet.saved();
   await context.addInitScript(() => delete window.BroadcastChannel);
@@ -95,30 +95,37 @@ test("a stale tab overwrites nothing, and names the ball that it lost", async ({
   await sheet.tap("X");
   await sheet.saved();
   await stale.tap("3");
-  await expect(stale.alert).toContainText("not saved: Ann’s 3 in frame 1");
+  await expect(stale.alert).toContainText("kept until you choose");
   await stale.expectMarks("X");
   await stale.tap("4");
   await stale.saved();
   await sheet.page.reload();
   await sheet.expectMarks("X 4");
-  await expect(stale.alert).toContainText("not saved");
-  await stale.press("Dismiss");
-  await expect(stale.alert).toBeEmpty();
+  await expect(sheet.value("conflict")).toContainText(/frame 1.*Keep mine.*X.*Take theirs.*3/);
+  await sheet.role("radio", "Keep mine").check();
+  await sheet.press("Use these choices");
+  await expect(sheet.value("conflict")).toHaveCount(0);
+  expect(await sheet.stored()).toHaveLength(1);
 });
 
-test("in a race of two tabs, every ball is on the sheet or in a message", async ({ sheet }) => {
+test("in a race of two tabs, every ball is on the sheet or in a question", async ({ sheet }) => {
   await sheet.start(["Ann"]);
   await sheet.saved();
   const tabs = [sheet, await secondTab(sheet)];
-  for (let round = 1; round <= 8; round++) {
+  for (let round = 1; round <= 6; round++) {
+    const before = (await sheet.marks(0)).replace(/\D/g, "").length;
     await Promise.all(tabs.map((tab, place) => tab.button(`${place + 1}`).evaluate((key) => key.click())));
     await Promise.all(tabs.map((tab) => tab.saved()));
     await expect(async () => {
       const [first, second] = await Promise.all(tabs.map((tab) => tab.marks(0)));
-      const told = (await Promise.all(tabs.map((tab) => tab.alert.textContent()))).join();
       expect(first).toBe(second);
-      expect(first.match(/\d/g).length + (told.match(/in frame/g) ?? []).length).toBe(2 * round);
+      expect(first.replace(/\D/g, "").length + (await sheet.value("conflict").count())).toBe(before + 2);
     }).toPass({ timeout: 10_000 });
+    if (await sheet.value("conflict").count()) {
+      await sheet.role("radio", "Keep mine").check();
+      await sheet.press("Use these choices");
+      for (const tab of tabs) await expect(tab.value("conflict")).toHaveCount(0);
+    }
   }
 });
 
@@ -171,7 +178,7 @@ test("a lost connection is mended by a reload that keeps the balls", async ({ sh
   await sheet.expectMarks("X 72");
 });
 
-test("a long run of unsaved balls is kept beside another tab's copy", async ({ sheet, page }) => {
+test("a long run of unsaved balls outlasts another tab's ball in its first frame", async ({ sheet, page }) => {
   await page.evaluate(breakableDisk);
   await sheet.start(["Ann"]);
   await sheet.saved();
@@ -181,14 +188,11 @@ test("a long run of unsaved balls is kept beside another tab's copy", async ({ s
   await other.tap("3");
   await other.saved();
   await setFault(sheet, null);
-  await expect(sheet.alert).toContainText("Both are under Games");
-  await sheet.expectMarks("X X X X X X X X");
-  await other.expectMarks("3");
+  await expect(sheet.alert).toContainText("kept until you choose");
   await other.go("Games");
-  await other.expectValues({ "game-count": 2 });
-  await other.press("Combine them");
   await other.value("conflict").getByRole("radio", { name: "Take theirs" }).check();
-  await other.press("Combine");
+  await other.press("Use these choices");
+  await sheet.expectMarks("X X X X X X X X");
   await other.expectValues({ "game-count": 1 });
 });
 

@@ -76,12 +76,13 @@ test("a backup carries a league, and where two devices disagree the secretary ch
   tab,
   otherDevice,
 }) => {
-  const carry = async (from, to) => {
+  const carry = async (from, to, answer = async () => {}) => {
     await from.go("Games");
     const backup = await from.download("Download backup");
     await to.go("Games");
     await to.choose(backup);
-    await expect(to.value("import-report")).toContainText("1 league");
+    await expect(to.value("import-report")).toContainText("Tuesday");
+    await answer();
     await to.press("Add games");
     await expect(to.button("Undo import")).toBeVisible();
     await to.go("Leagues");
@@ -98,11 +99,11 @@ test("a backup carries a league, and where two devices disagree the secretary ch
   await tab.go("Tuesday");
   await tab.go("Scores");
   await typeScores(tab, "Ann, game 1", "161");
-  await carry(phone, tab);
-  await expect(tab.value("conflict")).toContainText(["Ann 170 200 150"]);
-  await expect(tab.button("Use these choices")).toBeDisabled();
-  await tab.role("radio", "Take theirs").check();
-  await tab.press("Use these choices");
+  await carry(phone, tab, async () => {
+    await expect(tab.value("conflict")).toContainText([/Ann’s game 1 in week 2.*161.*170/]);
+    await expect(tab.button("Add games")).toBeDisabled();
+    await tab.role("radio", "Take theirs").check();
+  });
   await tab.saved();
   await tab.page.reload();
   await expectTeams(tab, "Hawks 7 1 2528 1829", STANDINGS[1]);
