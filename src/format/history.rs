@@ -61,7 +61,7 @@ impl History {
     }
 
     pub(crate) fn of_pairs(mut pairs: Vec<(u32, u32)>) -> Self {
-        pairs.sort_by_key(|&(writer, changes)| (writer, std::cmp::Reverse(changes)));
+        pairs.sort_unstable_by_key(|&(writer, changes)| (writer, std::cmp::Reverse(changes)));
         pairs.dedup_by_key(|pair| pair.0);
         Self(pairs)
     }

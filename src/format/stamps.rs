@@ -76,7 +76,8 @@ impl Stamps {
 
     pub fn unpack(history: &History, reader: &mut Reader) -> Option<Self> {
         let (first, mut last) = (unpack_stamp(history, reader)?, parts(&Key::ROOT));
-        let changed = reader.list(|reader| {
+        let mut changed = BTreeMap::new();
+        for _ in 0..reader.small()? {
             match u8::try_from(reader.small()?).ok()? {
                 NEXT_INDEX => last[4] += 1,
                 bits => {
@@ -93,9 +94,9 @@ impl Stamps {
                 kind: Kind(kind.try_into().ok()?),
                 index: index.try_into().ok()?,
             };
-            Some((key, unpack_stamp(history, reader)?))
-        })?;
-        Some(Self { first, changed: changed.into_iter().collect() })
+            changed.insert(key, unpack_stamp(history, reader)?);
+        }
+        Some(Self { first, changed })
     }
 }
 

@@ -45,7 +45,7 @@ test("a sheet shows its league's corrected average, and is not written to", asyn
   await typeScores(sheet, "Ann, game 1", "120");
   await sheet.saved();
   await sheet.open(`#/series/${before.id}`);
-  await expect(sheet.value("line").filter({ hasText: "Ann" }).getByTestId("handicap")).toHaveText("90");
+  await expect(sheet.role("group", "Ann").getByTestId("handicap")).toHaveText("90");
   expect(await stored()).toEqual(before);
 });
 

@@ -44,7 +44,7 @@ test("two who score their own third game and swap links each have one series", a
   const [anns, bobs] = [await linkOf(ann), await linkOf(bob)];
 
   await ann.page.goto(bobs);
-  await expect(ann.page.getByText("Adds Bob’s game 3: 300.")).toBeInViewport();
+  await expect(ann.page.getByText(/Adds Bob’s game 3: X X .*300/)).toBeInViewport();
   await save(ann, bobs);
   await save(bob, anns);
   for (const phone of [ann, bob]) {
@@ -130,7 +130,7 @@ test("an evening that two phones started apart is combined, and a later link fin
   const combine = async () => {
     await sheet.press("Combine series");
     for (const name of ["Choose Ann", "Choose Bob"]) await sheet.page.getByRole("button", { name }).click();
-    await expect(sheet.page.getByText("Adds Bob’s game 1: 90.")).toBeInViewport();
+    await expect(sheet.page.getByText(/Adds Bob’s game 1: 9- 9- .*90/)).toBeInViewport();
     await sheet.press("Combine");
     await expect(sheet.value("series")).toHaveText([/Ann\s+167\s*Bob\s+90/]);
   };

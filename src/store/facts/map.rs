@@ -86,11 +86,16 @@ impl Facts {
 
     /// The keys whose values differ, in order.
     pub fn differences(&self, other: &Self) -> Vec<Key> {
-        let changed = self.iter().filter(|&(key, value)| other.get(key) != Some(value));
-        let added = other.iter().filter(|&(key, _)| !self.has(key));
-        let mut keys: Vec<Key> = changed.chain(added).map(|(key, _)| key).collect();
+        let mut keys: Vec<Key> = self.differing(other).collect();
         keys.sort();
         keys
+    }
+
+    /// The same in any order.
+    pub fn differing<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Key> + 'a {
+        let changed = self.iter().filter(|&(key, value)| other.get(key) != Some(value));
+        let added = other.iter().filter(|&(key, _)| !self.has(key));
+        changed.chain(added).map(|(key, _)| key)
     }
 }
 

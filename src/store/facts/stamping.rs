@@ -92,7 +92,7 @@ fn stamp<C: Content>(before: &C, after: &C, change: &History, stamps: &mut Stamp
     }
     let [old, new] = [(before, after), (after, before)]
         .map(|(state, other)| with_aliases(state.facts(Some(other)), aliases));
-    stamps.changed.extend(old.differences(&new).into_iter().map(|key| (key, change.clone())));
+    stamps.changed.extend(old.differing(&new).map(|key| (key, change.clone())));
 }
 
 fn lowest(key: Key, aliases: &Aliases) -> Key {

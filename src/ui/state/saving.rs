@@ -74,6 +74,9 @@ impl Saving {
     /// The ball is painted first, and written then.
     pub fn flush(self) {
         let store = self.store();
+        if !store.status().is_saving {
+            return;
+        }
         spawn_local(async move {
             clock::after_paint().await;
             while let Err(refused) = store.flush().await {

@@ -9,13 +9,13 @@ pub fn MatchPoints() -> impl IntoView {
     let session: Session = expect_context();
     let recap = Memo::new(move |_| session.scored(Recap::of_sheet));
     let fixture = Memo::new(move |_| session.scored(|series| series.heading().fixture.clone()));
-    let is_stored_here = move || session.league.read().is_some();
+    let is_stored_here = Memo::new(move |_| session.league.read().is_some());
     let title = move || {
         let own = fixture.get()?;
         let lanes = own.lane.map(|lane| format!(" · lanes {lane}–{}", lane + 1));
         let text = format!("Week {}{}", own.week, lanes.unwrap_or_default());
         let href = Route::Leagues(format!("{}/matches/{}", own.season, own.week)).fragment();
-        Some(match is_stored_here() {
+        Some(match is_stored_here.get() {
             true => view! { <a href=href title=own.league>{text}</a> }.into_any(),
             false => view! { <span title=own.league>{text}</span> }.into_any(),
         })
@@ -30,7 +30,7 @@ pub fn MatchPoints() -> impl IntoView {
             Some("Provisional, while a new bowler’s average is made.")
         }
         recap if !recap.is_over() => None,
-        _ if is_stored_here() => Some("The match is over."),
+        _ if is_stored_here.get() => Some("The match is over."),
         _ => Some("The match is over. Send it back to the secretary with Share."),
     };
     view! {
