@@ -2,6 +2,7 @@
 
 use crate::browser::clock;
 use crate::engine::statistics::EarlierGames;
+use crate::format::event::add_event_games;
 use crate::format::season::add_league_games;
 use crate::format::{Library, Pace, Record};
 use crate::ui::on_demand::on_demand;
@@ -13,7 +14,10 @@ use std::sync::Arc;
 
 const SERIES_A_PAUSE: usize = 256;
 
-on_demand!(earlier_league_games: fn(&mut Library) = add_league_games);
+on_demand!(typed_games: fn(&mut Library) = |library| {
+    add_league_games(library);
+    add_event_games(library);
+});
 
 /// Fills in [`Session::earlier`] whenever the shown game comes to its end.
 pub fn read_earlier_games(session: Session) {
@@ -53,10 +57,10 @@ async fn read<Pause: Future<Output = ()> + 'static>(
 ) -> Option<EarlierGames> {
     let paced = pause.clone();
     let mut library = saving.store().library(&Pace::new(move |_| Box::pin(paced()))).await.ok()?;
-    if !library.leagues.is_empty() {
-        let add_league_games = earlier_league_games().await.ok()?;
+    if !library.leagues.is_empty() || !library.events.is_empty() {
+        let add_typed_games = typed_games().await.ok()?;
         pause().await;
-        add_league_games(&mut library);
+        add_typed_games(&mut library);
     }
     let mut earlier = EarlierGames::default();
     for (index, record) in library.before(&shown).enumerate() {
