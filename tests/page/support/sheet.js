@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 
 const KEYS = { X: "Strike", "/": "Spare", "-": "0", F: "Foul", T: "10" };
+const SECRETARY = ["Scores", "Hand out", "Roster", "Schedule", "Settings"];
 
 /** Opens the `details` that a control is folded into. */
 async function unfold(control) {
@@ -39,7 +40,7 @@ export class Sheet {
   }
 
   async go(screen) {
-    await unfold(this.page.getByRole("link", { name: screen, exact: true, includeHidden: true }));
+    if (SECRETARY.includes(screen)) await unfold(this.page.locator("nav").getByText(screen, { exact: true }));
     await this.role("link", screen).click();
   }
 
