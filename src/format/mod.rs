@@ -29,7 +29,9 @@ pub use export::write_csv;
 pub(crate) use fingerprint::fingerprint;
 pub use history::History;
 pub use library::{Library, Unreadable};
-pub use link::{break_up, find_link, read_link, read_links, write_link};
+pub use link::{
+    break_up, find_link, linked_series, read_link, read_links, write_link, write_result,
+};
 pub use pace::{Pace, at_once};
 pub use record::Record;
 pub use text::write_text;

@@ -4,7 +4,7 @@ use crate::support::any_series::any_series;
 use crate::support::lane::{Lane, entrant};
 use crate::support::seeded;
 use proptest::prelude::*;
-use tenpin::format::{FormatError, Record, read_link, write_link};
+use tenpin::format::{FormatError, Record, read_link, read_links, write_link, write_result};
 use tenpin::{Command, League, Scoring};
 
 fn team_of_five() -> String {
@@ -65,4 +65,14 @@ proptest! {
 fn a_number_that_never_ends_is_refused() {
     let endless = crate::readers::sealed(&format!("1{}", "_".repeat(16)));
     assert_eq!(read_link(&endless), Err(FormatError::DamagedLink));
+}
+
+#[test]
+fn a_result_is_the_same_series_in_fewer_characters() {
+    let record = read_link(&team_of_five()).unwrap();
+    let result = write_result(&record);
+    assert!(result.len() < team_of_five().len());
+    assert_eq!(read_link(&result[..result.len() - 1]), Err(FormatError::DamagedLink));
+    let message = format!("Ours: https://example.org/#/result/{result}. Good night!");
+    assert_eq!(read_links(&message).unwrap().unwrap().records, [record]);
 }

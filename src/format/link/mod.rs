@@ -1,6 +1,7 @@
 //! A whole series in few enough characters for a QR code: a version, packed bytes and a checksum.
 
 mod codes;
+mod compressed;
 mod read;
 mod write;
 
@@ -14,7 +15,10 @@ const CHECKSUM_DIGITS: usize = 8;
 /// Chat apps cut a link after 300 letters and digits in a row.
 const LONGEST_PIECE: usize = 200;
 const BREAK: &str = "+";
+/// Stands before the version of a link whose bytes are deflated.
+const COMPRESSED: &str = "z";
 const BEFORE_A_LINK: &str = "#/link/";
+const BEFORE_A_RESULT: &str = "#/result/";
 
 /// The part of a link that carries a series, without its undo steps.
 ///
@@ -33,10 +37,21 @@ pub fn write_link(record: &Record) -> String {
     seal(writer)
 }
 
+/// The same, compressed, so that the totals of two full teams fit a QR code. [`read_link`] reads it.
+pub fn write_result(record: &Record) -> String {
+    let mut writer = Writer::default();
+    writer.record(record);
+    seal_compressed(&[&writer.0])
+}
+
 /// Packed bytes as a link's text.
 pub(super) fn seal(writer: Writer) -> String {
-    let body = format!("{VERSION}{}", BASE64.encode(writer.0));
-    format!("{body}{}", checksum(&body))
+    with_checksum(format!("{VERSION}{}", BASE64.encode(writer.0)))
+}
+
+/// Any document's bytes as a link's text. [`unseal`] gives the parts in a row.
+pub(crate) fn seal_compressed(parts: &[&[u8]]) -> String {
+    with_checksum(format!("{COMPRESSED}{VERSION}{}", BASE64.encode(compressed::deflate(parts))))
 }
 
 /// A link in pieces short enough for a chat app to leave it whole.
@@ -52,20 +67,27 @@ pub fn break_up(link: &str) -> String {
 /// assert_eq!(tenpin::format::find_link(message), Some("2Ab+c-d"));
 /// ```
 pub fn find_link(message: &str) -> Option<&str> {
-    links_in(message).next()
+    links_in(message, BEFORE_A_LINK).next()
 }
 
-/// The series of all the links in a message, or `None` where it has no link. One that is cut off
-/// refuses them all.
+/// Each series and result that a message links to, or why it cannot be read.
+pub fn linked_series(message: &str) -> impl Iterator<Item = Result<Record, FormatError>> {
+    links_in(message, BEFORE_A_LINK).chain(links_in(message, BEFORE_A_RESULT)).map(read_link)
+}
+
+/// The series of all the links in a message, or `None` where it has no link. One that is
+/// cut off refuses them all.
 pub fn read_links(message: &str) -> Option<Result<Library, FormatError>> {
-    find_link(message)?;
-    let records: Result<_, _> = links_in(message).map(read_link).collect();
-    Some(records.map(|records| Library { records, ..Library::default() }))
+    let read = || {
+        let records = linked_series(message).collect::<Result<_, _>>()?;
+        Ok(Library { records, ..Library::default() })
+    };
+    Some(read()).filter(|read| *read != Ok(Library::default()))
 }
 
-fn links_in(message: &str) -> impl Iterator<Item = &str> {
+fn links_in<'a>(message: &'a str, before: &'static str) -> impl Iterator<Item = &'a str> {
     let is_end = |c: char| !c.is_ascii_alphanumeric() && !"-_+%".contains(c);
-    message.split(BEFORE_A_LINK).skip(1).filter_map(move |rest| rest.split(is_end).next())
+    message.split(before).skip(1).filter_map(move |rest| rest.split(is_end).next())
 }
 
 /// Reads what [`write_link`] wrote, in any released version, broken up or not.
@@ -77,7 +99,7 @@ pub fn read_link(link: &str) -> Result<Record, FormatError> {
 }
 
 /// The version of a link's text, and its packed bytes.
-pub(super) fn unseal(link: &str) -> Result<(u32, Vec<u8>), FormatError> {
+pub(crate) fn unseal(link: &str) -> Result<(u32, Vec<u8>), FormatError> {
     // On its way a break may be escaped, or taken for a space and escaped as that.
     let link = [BREAK, "%2B", "%2b", "%20"]
         .iter()
@@ -85,11 +107,20 @@ pub(super) fn unseal(link: &str) -> Result<(u32, Vec<u8>), FormatError> {
     let parts = link.split_at_checked(link.len().saturating_sub(CHECKSUM_DIGITS));
     let (body, _) =
         parts.filter(|(body, sum)| checksum(body) == *sum).ok_or(FormatError::DamagedLink)?;
-    let (version, packed) = body.split_at_checked(1).ok_or(FormatError::DamagedLink)?;
+    let deflated = body.strip_prefix(COMPRESSED);
+    let (version, packed) =
+        deflated.unwrap_or(body).split_at_checked(1).ok_or(FormatError::DamagedLink)?;
     let version = version.parse().ok().filter(|version| READABLE.contains(version));
     let version = version.ok_or(FormatError::Newer)?;
-    let bytes = BASE64.decode(packed).map_err(|_| FormatError::DamagedLink)?;
-    Ok((version, bytes))
+    let mut bytes = BASE64.decode(packed).ok();
+    if deflated.is_some() {
+        bytes = bytes.and_then(|bytes| compressed::inflate(&bytes));
+    }
+    Ok((version, bytes.ok_or(FormatError::DamagedLink)?))
+}
+
+fn with_checksum(body: String) -> String {
+    format!("{body}{}", checksum(&body))
 }
 
 fn checksum(body: &str) -> String {
