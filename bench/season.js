@@ -1,6 +1,6 @@
 // A league of 48 teams of five over 36 weeks with bowler points, and one with a tenth of its games.
-import { createLeague, madeUpSeason } from "../tests/page/support/season.js";
-import { inNewProfile, median, medians, timeToShow } from "./lab.js";
+import { createLeague, madeUpSeason, shareLeague } from "../tests/page/support/season.js";
+import { app, inNewProfile, makeSlowPhone, median, medians, timeToShow } from "./lab.js";
 import { exposeMemory } from "./library.js";
 
 /**
@@ -51,11 +51,27 @@ const withLeague = (size, teams, weeks) =>
     return { [`${size} open`]: open, [`${size} correct`]: median(corrections), [`${size} memory`]: memory };
   });
 
+/** A whole season's link, on a slow phone that has the page and not yet the league. */
+async function sharedLink() {
+  const link = await inNewProfile(async (sheet) => {
+    await createLeague(sheet, {}, madeUpSeason(12, 30));
+    return shareLeague(sheet);
+  });
+  return inNewProfile(async (sheet) => {
+    await sheet.open();
+    await sheet.page.evaluate(() => navigator.serviceWorker.ready);
+    await makeSlowPhone(sheet.page);
+    const [shared] = await timeToShow(sheet.page, app.url + link, ["[data-testid=league-team]"]);
+    return { shared };
+  });
+}
+
 /** @returns {Promise<import("./lab.js").Row[]>} */
 export async function season() {
   const all = await medians(async () => ({
     ...(await withLeague("small", 16, 11)),
     ...(await withLeague("large", 48, 36)),
+    ...(await sharedLink()),
   }));
   const tenfold = (figure, unit, what) => {
     const [value, baseline] = [all[`large ${figure}`], all[`small ${figure}`]];
@@ -64,6 +80,7 @@ export async function season() {
   return [
     { measure: "League of 48 teams, 36 weeks, opening", value: all["large open"], unit: "ms", limit: 1000 },
     { measure: "League of 48 teams, correction to standings", value: all["large correct"], unit: "ms", limit: 50 },
+    { measure: "Slow phone, link to a league of 12 teams, opening", value: all.shared, unit: "ms", limit: 1000 },
     tenfold("open", "ms", "opening"),
     tenfold("correct", "ms", "correction"),
     tenfold("memory", "MB", "memory"),

@@ -8,6 +8,7 @@ pub mod database;
 pub mod device;
 pub mod files;
 pub mod focus;
+pub mod host;
 pub mod page;
 pub mod shell;
 pub mod storage;

@@ -1,6 +1,6 @@
 use super::event::EventRecord;
 use super::record::{Label, READABLE, VERSION};
-use super::season::SeasonRecord;
+use super::season::{SeasonRecord, SharedLeague};
 use super::{FormatError, Library, Pace, Record, Unreadable};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -17,6 +17,8 @@ struct StoredBackup<'a> {
     leagues: Vec<Keyed>,
     #[serde(default)]
     events: Vec<Keyed>,
+    #[serde(default)]
+    shared: Vec<Keyed>,
     #[serde(default)]
     waiting: Vec<Keyed>,
     unreadable: Vec<Keyed>,
@@ -43,11 +45,13 @@ pub async fn write_backup(library: &Library, pace: &Pace) -> String {
         json += &record.write_without_undo();
     }
     let league = |league: &SeasonRecord| (SeasonRecord::key_of(league.season.id()), league.write());
+    let shared = |shared: &SharedLeague| (SharedLeague::key_of(shared.id()), shared.write());
     let event = |record: &EventRecord| (EventRecord::key_of(record.event.id()), record.write());
     let unreadable = library.unreadable.iter().cloned().map(|Unreadable { key, text }| (key, text));
     json + "\n]"
         + &list("leagues", library.leagues.iter().map(league))
         + &list("events", library.events.iter().map(event))
+        + &list("shared", library.shared.iter().map(shared))
         + &list("waiting", library.waiting.iter().cloned())
         + &list("unreadable", unreadable)
         + "}\n"
@@ -77,6 +81,7 @@ pub async fn read_backup(json: &str, pace: &Pace) -> Result<Library, FormatError
     let keyed = backup
         .leagues
         .into_iter()
+        .chain(backup.shared)
         .chain(backup.events)
         .chain(backup.waiting)
         .chain(backup.unreadable);

@@ -1,5 +1,5 @@
 use super::event::EventRecord;
-use super::season::SeasonRecord;
+use super::season::{SeasonRecord, SharedLeague};
 use super::{FormatError, Record};
 use crate::{CountedGame, Date, SeriesId, Sheet, name_key};
 use std::cmp::Reverse;
@@ -34,6 +34,8 @@ pub struct Library {
     pub leagues: Vec<SeasonRecord>,
     /// The events.
     pub events: Vec<EventRecord>,
+    /// The leagues that someone else keeps, and has shared to read.
+    pub shared: Vec<SharedLeague>,
     /// Copies from another tab that wait for someone's choice, each with its key and its text.
     pub(crate) waiting: Vec<(String, String)>,
     /// What could not be read. It is carried along, never dropped.
@@ -63,6 +65,11 @@ impl Library {
             let league = SeasonRecord::read(text).ok();
             let league = league.filter(|league| SeasonRecord::key_of(league.season.id()) == key);
             return league.map(|league| self.leagues.push(league)).is_some();
+        }
+        if key.starts_with(SharedLeague::PREFIX) {
+            let shared = SharedLeague::read(text).ok();
+            let shared = shared.filter(|shared| SharedLeague::key_of(shared.id()) == key);
+            return shared.map(|shared| self.shared.push(shared)).is_some();
         }
         let record = Record::read_without_undo(text).ok();
         let record = record.filter(|record| SeriesId::read(key) == Some(record.series.id()));

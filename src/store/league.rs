@@ -53,7 +53,7 @@ pub struct OpenLeague {
 }
 
 impl OpenLeague {
-    fn new(stored: WithSheets<SeasonRecord>) -> Self {
+    pub(super) fn new(stored: WithSheets<SeasonRecord>) -> Self {
         Self { unread_sheets: stored.unread_sheets, tally: stored.record.season.tally(), stored }
     }
 
@@ -123,13 +123,17 @@ impl<T: Tab> Store<T> {
     /// The rules and figures that a match's league has for its sheet, if the league can be read here.
     pub async fn league_view(&self, sheet: &Series) -> Option<SheetView> {
         let fixture = sheet.heading().fixture.as_ref()?;
-        let mut season =
-            Arc::unwrap_or_clone(self.open_league(fixture.season).await.ok()?.stored.record).season;
+        let mut season = match self.open_league(fixture.season).await {
+            Ok(own) => Arc::unwrap_or_clone(own.stored.record).season,
+            Err(_) => self.shared_league(fixture.season).await.ok()??.league.season,
+        };
         season.follow(sheet);
         let tally = season.tally();
         let recap =
             tally.recaps(fixture.week).iter().find(|recap| recap.sheet == Some(sheet.id()))?;
-        Some(season.view_of(recap, sheet))
+        let mut view = season.view_of(recap, sheet);
+        view.bowlers.extend(tally.roster().bowlers.iter().map(|bowler| bowler.name.clone()));
+        Some(view)
     }
 
     /// Queues a match's new sheet as the game in progress, unless someone has begun on the stored one.

@@ -12,6 +12,8 @@ mod queue;
 mod recent;
 mod reconcile;
 mod reminder;
+mod results;
+mod shared;
 mod undo;
 mod with_sheets;
 
@@ -24,4 +26,6 @@ pub use library::NotChanged;
 pub use merge::{Additions, Choices, Conflict, ConflictId, Merged, Preview, Unfit, merge_copies};
 pub use queue::{Event, Refused, Status, Store};
 pub use recent::NotOpened;
+pub use results::NotAResult;
+pub use shared::Kept;
 pub use undo::Undo;

@@ -4,6 +4,7 @@ use super::components::lazy::{Lazy, parts};
 use super::components::notice::{Notice, SaveState};
 use super::components::tap_shield::TapShield;
 use super::screens::league::LeaguesScreen;
+use super::screens::result_link::ResultScreen;
 use super::screens::scoreboard::Scoreboard;
 use super::screens::sheet::SeriesScreen;
 use super::screens::start::{self, StartScreen};
@@ -17,6 +18,7 @@ parts! {
     games => GamesScreen,
     leagues => LeaguesScreen,
     link => LinkScreen,
+    result_link => ResultScreen,
     scoreboard => Scoreboard,
     statistics => StatisticsScreen,
 }
@@ -55,6 +57,7 @@ pub fn App() -> impl IntoView {
             Route::Start => view! { <StartScreen may_resume=false /> }.into_any(),
             Route::Series(id, _) => view! { <SeriesScreen id /> }.into_any(),
             Route::Link(..) => view! { <Lazy part=link /> }.into_any(),
+            Route::Result(_) => view! { <Lazy part=result_link /> }.into_any(),
             Route::Leagues(_) => view! { <Lazy part=leagues /> }.into_any(),
             Route::Scoreboard => view! { <Lazy part=scoreboard /> }.into_any(),
             Route::Games => view! { <Lazy part=games /> }.into_any(),

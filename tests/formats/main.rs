@@ -9,6 +9,7 @@ mod hostile;
 mod import;
 mod kinds;
 mod layouts;
+mod league_link;
 mod link;
 mod mending;
 mod notes;

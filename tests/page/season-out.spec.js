@@ -1,6 +1,6 @@
 // What leaves a league's device: print, links, files and backups.
 import axe from "axe-core";
-import { expect, test } from "./support/fixtures.js";
+import { expect, fixture, test } from "./support/fixtures.js";
 import {
   EXAMPLE,
   createLeague,
@@ -42,13 +42,10 @@ test("the weekly sheet of 12 teams of five takes two pages, with halves and subs
   }
 });
 
-test("a link shows the standings and stores nothing, and a cut one is refused", async ({ tab, otherDevice }) => {
-  await createLeague(tab, {}, EXAMPLE);
-  await tab.go("Hand out");
-  await tab.press("Share standings");
-  const link = new URL(await tab.field("Link").inputValue()).hash;
-  const bowler = await otherDevice(link);
-  await expect.poll(() => teams(bowler)).toEqual(STANDINGS);
+test("an old link shows the standings and stores nothing, and a cut one is refused", async ({ tab: bowler }) => {
+  const link = `#/leagues/link/${fixture("v2/standings-link.txt")}`;
+  await bowler.open(link);
+  await expect.poll(() => teams(bowler)).toContain("Hawks 6 3 2781 1959");
   await bowler.open("#/leagues");
   await expect(bowler.page.getByText("Run a league’s season here")).toBeVisible();
   await bowler.open(link.slice(0, -12));
@@ -116,7 +113,7 @@ test("every view fits a small phone and passes axe, with names that are markup",
   await page.setViewportSize({ width: 320, height: 568 });
   await createLeague(tab, { "League name": name }, EXAMPLE.replaceAll("Hawks", name).replaceAll("Ann", name));
   await page.evaluate(axe.source);
-  const opens = { Matches: ["Recap"], Scores: [/^Ben avg/], "Hand out": ["Share standings"], Roster: ["Ben"] };
+  const opens = { Matches: ["Recap"], Scores: [/^Ben avg/], "Hand out": ["Share league"], Roster: ["Ben"] };
   const views = ["Standings", "Bowlers", "Matches", "Highs", "Scores", "Hand out", "Roster", "Schedule", "Settings"];
   for (const [index, view] of views.entries()) {
     await page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light" });

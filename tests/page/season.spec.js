@@ -59,7 +59,7 @@ test("three weeks come in three ways, with a bye, a substitute, a forfeit and a 
   const team = await otherDevice(new URL(await tab.field("Link").inputValue()).hash);
   await team.press("Save to my games");
   await bowlMatch(team);
-  await expect(team.page.getByText("Send it back")).toBeVisible();
+  await expect(team.button("Send result")).toBeVisible();
   await expect(team.value("match-won").first()).toBeInViewport();
   await team.press("Share");
   const back = await team.field("Link").inputValue();

@@ -4,8 +4,8 @@ use crate::support::seeded;
 use proptest::prelude::*;
 use tenpin::engine::season::{Edit, Part, SeasonId, Settings};
 use tenpin::format::import::DateOrder;
-use tenpin::format::season::{SeasonFile, SeasonRecord, Snapshot, write_season_csv};
-use tenpin::format::{FormatError, Pace, at_once, break_up};
+use tenpin::format::season::{SeasonFile, SeasonRecord, write_season_csv};
+use tenpin::format::{FormatError, Pace, at_once};
 
 fn unread(csv: &str) -> Vec<String> {
     file(csv).unread().iter().map(|row| format!("{}: {}", row.line, row.cause)).collect()
@@ -157,31 +157,6 @@ fn a_stored_season_keeps_its_undo_and_a_newer_one_is_left_alone() {
         Err(FormatError::Newer)
     );
     assert_eq!(SeasonRecord::read(&json.replace("170,", "301,")), Err(FormatError::DamagedLeague));
-}
-
-#[test]
-fn a_link_to_the_standings_is_whole_or_refused() {
-    let season = imported(EXAMPLE, |settings| settings.weeks = 3);
-    let snapshot = Snapshot::of(&season, &season.tally(), 2);
-    assert_eq!(snapshot.tables[0].1[0].totals, season.tally().standings(2, Part::Season)[0].totals);
-    assert_eq!((snapshot.next.len(), snapshot.bowlers[0].handicap), (1, Some(40)));
-    let link = snapshot.write();
-    assert_eq!(Snapshot::read(&break_up(&link)), Ok(snapshot));
-    assert_eq!(Snapshot::read(&link[..link.len() - 1]), Err(FormatError::DamagedLink));
-}
-
-#[test]
-fn a_link_to_the_standings_cannot_turn_the_text_around_it() {
-    let season = imported(EXAMPLE, |settings| settings.weeks = 3);
-    let snapshot = Snapshot::of(&season, &season.tally(), 2);
-    let mut turned = snapshot.clone();
-    let (title, teams) = &mut turned.tables[0];
-    let (lanes, pairing) = &mut turned.next[0];
-    let names = [&mut turned.league, &mut teams[0].name, &mut turned.bowlers[0].name];
-    for text in names.into_iter().chain([title, lanes, pairing]) {
-        text.insert(0, '\u{202e}');
-    }
-    assert_eq!(Snapshot::read(&turned.write()), Ok(snapshot));
 }
 
 proptest! {

@@ -4,4 +4,8 @@
 mod device;
 mod league;
 mod library;
+mod night;
 mod queue;
+
+#[path = "../support/secretary.rs"]
+mod secretary;

@@ -26,6 +26,7 @@
 
 mod as_typed;
 mod average;
+mod captain;
 mod changes;
 mod check;
 mod contest;

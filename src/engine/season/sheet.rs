@@ -19,6 +19,8 @@ use crate::engine::series::{
 pub struct SheetView {
     league: League,
     fixture: Fixture,
+    /// The names that a substitute can be picked from, where the league has filled them in.
+    pub bowlers: Vec<String>,
 }
 
 impl SheetView {
@@ -149,7 +151,7 @@ impl Season {
         };
         let figures = sheet.heading().players.iter().filter_map(figures).collect();
         let fixture = Fixture { figures, ..self.fixture(recap) };
-        SheetView { league: self.plan.settings.league, fixture }
+        SheetView { league: self.plan.settings.league, fixture, bowlers: Vec::new() }
     }
 
     /// A match's games as a series for its bowlers' statistics, with the balls of those that were

@@ -8,6 +8,7 @@ mod write;
 use super::fingerprint;
 use super::packed::{Reader, Writer};
 use super::record::{READABLE, VERSION};
+use super::season::SharedLeague;
 use super::{FormatError, Library, Record};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 
@@ -19,6 +20,7 @@ const BREAK: &str = "+";
 const COMPRESSED: &str = "z";
 const BEFORE_A_LINK: &str = "#/link/";
 const BEFORE_A_RESULT: &str = "#/result/";
+const BEFORE_A_LEAGUE: &str = "#/leagues/shared/";
 
 /// The part of a link that carries a series, without its undo steps.
 ///
@@ -34,7 +36,7 @@ const BEFORE_A_RESULT: &str = "#/result/";
 pub fn write_link(record: &Record) -> String {
     let mut writer = Writer::default();
     writer.record(record);
-    seal(writer)
+    with_checksum(format!("{VERSION}{}", BASE64.encode(writer.0)))
 }
 
 /// The same, compressed, so that the totals of two full teams fit a QR code. [`read_link`] reads it.
@@ -42,11 +44,6 @@ pub fn write_result(record: &Record) -> String {
     let mut writer = Writer::default();
     writer.record(record);
     seal_compressed(&[&writer.0])
-}
-
-/// Packed bytes as a link's text.
-pub(super) fn seal(writer: Writer) -> String {
-    with_checksum(format!("{VERSION}{}", BASE64.encode(writer.0)))
 }
 
 /// Any document's bytes as a link's text. [`unseal`] gives the parts in a row.
@@ -75,12 +72,13 @@ pub fn linked_series(message: &str) -> impl Iterator<Item = Result<Record, Forma
     links_in(message, BEFORE_A_LINK).chain(links_in(message, BEFORE_A_RESULT)).map(read_link)
 }
 
-/// The series of all the links in a message, or `None` where it has no link. One that is
+/// The series and leagues of all the links in a message, or `None` where it has no link. One that is
 /// cut off refuses them all.
 pub fn read_links(message: &str) -> Option<Result<Library, FormatError>> {
     let read = || {
         let records = linked_series(message).collect::<Result<_, _>>()?;
-        Ok(Library { records, ..Library::default() })
+        let shared = links_in(message, BEFORE_A_LEAGUE).map(SharedLeague::read_link);
+        Ok(Library { records, shared: shared.collect::<Result<_, _>>()?, ..Library::default() })
     };
     Some(read()).filter(|read| *read != Ok(Library::default()))
 }

@@ -1,10 +1,11 @@
-use crate::engine::season::{Part, Season, Tally, TeamStanding, Totals};
+use crate::engine::season::{TeamStanding, Totals};
 use crate::engine::series::tidy;
 use crate::format::FormatError;
-use crate::format::link::{seal, unseal};
-use crate::format::packed::{Reader, Writer};
+use crate::format::link::unseal;
+use crate::format::packed::Reader;
 
-/// What a link to the standings shows. It holds figures and no scores, so nothing can be stored or
+/// What a link to the standings shows, as version 2 wrote it.
+/// It holds figures and no scores, so nothing can be stored or
 /// changed through it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -54,66 +55,7 @@ pub struct SnapshotBowler {
 }
 
 impl Snapshot {
-    /// A season as it stands after a week.
-    pub fn of(season: &Season, tally: &Tally, week: u32) -> Self {
-        let settings = &season.plan().settings;
-        let table = |part: Part| {
-            let rows = tally.standings(week, part).into_iter().map(SnapshotTeam::from);
-            (part.name().into(), rows.collect())
-        };
-        let next = tally.week_after(week).map_or(&[][..], |next| tally.recaps(next));
-        let mut bowlers: Vec<SnapshotBowler> = (tally.bowlers(week).into_iter())
-            .filter(|own| own.team.is_some() || own.average.is_some())
-            .map(|own| SnapshotBowler {
-                name: own.name,
-                games: own.pinfall.games,
-                average: own.average,
-                handicap: own.handicap,
-            })
-            .collect();
-        bowlers.sort_by_cached_key(|own| crate::name_key(&own.name));
-        Self {
-            league: settings.name.clone(),
-            week,
-            tables: Part::current(settings, week).iter().copied().map(table).collect(),
-            next: next
-                .iter()
-                .map(|game| (game.lanes().unwrap_or_default(), game.title()))
-                .collect(),
-            bowlers,
-        }
-    }
-
-    /// The part of a link that carries it.
-    pub fn write(&self) -> String {
-        let mut writer = Writer(Vec::new());
-        writer.text(&self.league);
-        writer.number(self.week.into());
-        writer.list(&self.tables, |writer, (title, rows)| {
-            writer.text(title);
-            writer.list(rows, |writer, SnapshotTeam { rank, name, totals }| {
-                writer.number(*rank as u64);
-                writer.text(name);
-                writer.text(&totals.won.to_string());
-                writer.text(&totals.lost.to_string());
-                writer.number(totals.pins.into());
-                writer.number(totals.scratch.into());
-            });
-        });
-        writer.list(&self.next, |writer, (lanes, teams)| {
-            writer.text(lanes);
-            writer.text(teams);
-        });
-        writer.list(&self.bowlers, |writer, bowler| {
-            writer.text(&bowler.name);
-            writer.number(bowler.games.into());
-            writer.optional(bowler.average);
-            writer.optional(bowler.handicap);
-        });
-        seal(writer)
-    }
-
-    /// Reads what [`Snapshot::write`] wrote, broken up or not.
+    /// Reads the part of a link that carries it, broken up or not.
     pub fn read(link: &str) -> Result<Self, FormatError> {
         let (_, bytes) = unseal(link)?;
         let mut reader = Reader(&bytes);

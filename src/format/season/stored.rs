@@ -2,7 +2,7 @@
 //! Reading gives `None` for a part that is damaged.
 
 use super::SeasonRecord;
-use crate::engine::ids::Aliases;
+use crate::engine::ids::{Aliases, Seed};
 use crate::engine::season::{
     Adjustment, Bowler, ByGame, Entry, Forfeit, Lineup, MAX_STEPS, Match, Pinfall, Plan, Points,
     Roster, Score, Season, SeasonId, Setting, Settings, Splice, Step, Team, TeamId, Totals, Week,
@@ -18,7 +18,7 @@ use serde_json::Number;
 const FIRST_VERSION: u32 = 2;
 
 /// The stored form of an engine's value.
-trait Stored: Sized {
+pub(super) trait Stored: Sized {
     type Value;
     fn of(value: &Self::Value) -> Self;
     fn read(self) -> Option<Self::Value>;
@@ -90,6 +90,17 @@ impl StoredSeason {
             stamps: record.stamps.to_text(&record.history),
             undo: record.season.undo_steps().iter().map(Stored::of).collect(),
         }
+    }
+
+    /// The same without the bowlers' ids that reading makes of their names again.
+    pub fn without_derived_ids(mut self) -> Self {
+        let is_alias = |id| self.aliases.iter().any(|&(gone, kept)| id == gone || id == kept);
+        for bowler in &mut self.bowlers {
+            if bowler.id == Seed::default().id_for(&crate::name_key(&bowler.name), is_alias) {
+                bowler.id = 0;
+            }
+        }
+        self
     }
 
     pub fn read(self) -> Option<SeasonRecord> {
@@ -411,7 +422,7 @@ impl Stored for StoredMatch {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StoredEntry {
+pub(super) struct StoredEntry {
     bowler: String,
     /// As typed, between commas.
     scores: String,

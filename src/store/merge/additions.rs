@@ -1,6 +1,6 @@
 use super::{Choices, Conflict, Preview};
 use crate::format::event::EventRecord;
-use crate::format::season::SeasonRecord;
+use crate::format::season::{SeasonRecord, SharedLeague};
 use crate::format::{History, Record, Unreadable};
 use crate::store::Document;
 
@@ -14,6 +14,8 @@ pub struct Additions {
     pub updated: Vec<Record>,
     /// Leagues, new or in the place of a stored copy.
     pub leagues: Vec<SeasonRecord>,
+    /// The same for leagues that are shared to read.
+    pub shared: Vec<SharedLeague>,
     /// Events, likewise.
     pub events: Vec<EventRecord>,
     /// The keys of what has become part of something else, each with the history that it had. One
@@ -43,6 +45,7 @@ impl Additions {
             && self.unreadable.is_empty()
             && self.leagues.is_empty()
             && self.events.is_empty()
+            && self.shared.is_empty()
             && self.removed.is_empty()
     }
 
@@ -59,6 +62,7 @@ impl Additions {
     /// What may take the place of a stored copy.
     pub(crate) fn replacing(&self) -> impl Iterator<Item = &dyn Document> {
         let series = self.updated.iter().map(|record| record as &dyn Document);
+        let series = series.chain(self.shared.iter().map(|shared| shared as &dyn Document));
         let events = self.events.iter().map(|event| event as &dyn Document);
         series.chain(self.leagues.iter().map(|league| league as &dyn Document)).chain(events)
     }

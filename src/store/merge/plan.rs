@@ -47,7 +47,7 @@ impl<'a> Planner<'a> {
     pub async fn merge(mut self, incoming: &[&'a Library], pace: &Pace) -> Additions {
         let mut texts: HashSet<&str> =
             self.library.unreadable.iter().map(|kept| kept.text.as_str()).collect();
-        for Library { records, leagues, events, unreadable, .. } in incoming {
+        for Library { records, leagues, shared, events, unreadable, .. } in incoming {
             let count = records.len() + unreadable.len();
             for (index, record) in records.iter().enumerate() {
                 pace.step(index, count).await;
@@ -55,6 +55,7 @@ impl<'a> Planner<'a> {
             }
             leagues.iter().for_each(|league| self.take(league, |planner| &mut planner.leagues));
             events.iter().for_each(|event| self.take(event, |planner| &mut planner.events));
+            shared.iter().for_each(|shared| self.additions.take_shared(self.library, shared));
             for (index, kept) in unreadable.iter().enumerate() {
                 pace.step(records.len() + index, count).await;
                 if texts.insert(&kept.text) {
@@ -165,6 +166,7 @@ impl<'a> Planner<'a> {
                     self.library.unreadable.iter().chain(&self.additions.unreadable);
                 self.leagues.has(key)
                     || self.events.has(key)
+                    || self.library.shared.iter().any(|shared| shared.key() == key)
                     || unreadable.any(|kept| kept.key == key)
             }
         };

@@ -66,6 +66,11 @@ pub fn download(what: &str, extension: &str, media_type: &str, text: &str, notic
     spawn_local(hand_over(file(what, extension, media_type, text), notices, || ()));
 }
 
+/// The same under a name that stays, whatever the day.
+pub fn download_as(name: &str, media_type: &str, text: &str, notices: Notices) {
+    spawn_local(hand_over(files::make(name, media_type, text), notices, || ()));
+}
+
 /// A second tap while the first one's file is being made starts no second file.
 fn one_at_a_time<F: Future<Output = ()> + 'static>(work: impl Fn() -> F) -> impl Fn() {
     let (notices, is_busy): (Notices, _) = (expect_context(), StoredValue::new(false));

@@ -1,5 +1,6 @@
 //! What several screens use.
 
+pub mod add_results;
 pub mod backup;
 pub mod bound;
 pub mod buttons;
@@ -17,6 +18,7 @@ pub mod reminder;
 pub mod saved_field;
 pub mod score_box;
 pub mod score_file;
+pub mod send_result;
 pub mod share;
 pub mod table;
 pub mod tap_shield;

@@ -14,7 +14,11 @@ pub fn SaveState() -> impl IntoView {
     let is_shown = move || {
         !matches!(
             *route.read(),
-            Route::Resume | Route::Start | Route::Statistics(_) | Route::Link(..)
+            Route::Resume
+                | Route::Start
+                | Route::Statistics(_)
+                | Route::Link(..)
+                | Route::Result(_)
         ) || status.get().is_at_risk()
     };
     let state = move || match status.get() {

@@ -2,6 +2,7 @@
 
 pub mod games;
 pub mod league;
+pub mod result_link;
 pub mod scoreboard;
 pub mod sheet;
 pub mod start;

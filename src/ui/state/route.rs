@@ -21,6 +21,8 @@ pub enum Route {
     Series(SeriesId, Option<usize>),
     /// A series that the address itself carries, likewise.
     Link(String, Option<usize>),
+    /// A sheet that the address carries to whoever collects the results.
+    Result(String),
 }
 
 impl Route {
@@ -39,6 +41,7 @@ impl Route {
             "leagues" => Self::Leagues(path.split_once('/').unwrap_or_default().1.into()),
             "series" => Self::Series(SeriesId::read(subject)?, game),
             "link" => Self::Link(subject.into(), game),
+            "result" => Self::Result(subject.into()),
             _ => return None,
         })
     }
@@ -56,6 +59,7 @@ impl Route {
             Self::Leagues(rest) => format!("#/leagues/{rest}"),
             Self::Series(id, _) => format!("#/series/{id}{game}"),
             Self::Link(link, _) => format!("#/link/{link}{game}"),
+            Self::Result(link) => format!("#/result/{link}"),
         }
     }
 
@@ -66,6 +70,7 @@ impl Route {
             Self::Games => "Games · Tenpin",
             Self::Statistics(_) => "Statistics · Tenpin",
             Self::Leagues(_) => "Leagues · Tenpin",
+            Self::Result(_) => "Result · Tenpin",
             Self::Series(..) | Self::Link(..) => "Score sheet · Tenpin",
         }
     }

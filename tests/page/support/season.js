@@ -44,6 +44,13 @@ export async function expectBowlers(sheet, ...expected) {
   await expect.poll(() => bowlers(sheet)).toEqual(expected);
 }
 
+/** Returns the fragment of the link to the open league. */
+export async function shareLeague(sheet) {
+  await sheet.go("Hand out");
+  await sheet.press("Share league");
+  return new URL(await sheet.field("Link").inputValue()).hash;
+}
+
 /** Types boxes by keyboard, from the one with this label on. */
 export async function typeScores(sheet, first, scores) {
   await sheet.field(first).focus();

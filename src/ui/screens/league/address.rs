@@ -64,8 +64,12 @@ pub enum Address {
     List,
     /// Setting up a league, or the season after this one.
     New(Option<SeasonId>),
-    /// Standings that the address itself carries.
+    /// Standings that the address itself carries, as version 2 shared them.
     Snapshot(String),
+    /// A whole league that the address itself carries.
+    Shared(String),
+    /// The league whose file is beside the page.
+    Posted(SeasonId),
     League(SeasonId, Place),
     Broken,
 }
@@ -84,6 +88,8 @@ impl Address {
             (Some("new"), None) => Self::New(None),
             (Some("new"), Some(id)) => Self::New(Some(SeasonId::read(id)?)),
             (Some("link"), link) => Self::Snapshot(link?.into()),
+            (Some("shared"), link) => Self::Shared(link?.into()),
+            (Some("posted"), id) => Self::Posted(SeasonId::read(id?)?),
             (Some(id), word) => {
                 let mut views = View::READING.into_iter().chain(View::WORKING);
                 let view = views.find(|view| word.is_none_or(|word| word == view.word()))?;
@@ -100,6 +106,8 @@ impl Address {
             Self::New(None) => "new".into(),
             Self::New(Some(id)) => format!("new/{id}"),
             Self::Snapshot(link) => format!("link/{link}"),
+            Self::Shared(link) => format!("shared/{link}"),
+            Self::Posted(id) => format!("posted/{id}"),
             Self::League(id, Place { view, week, team }) => match (week, team) {
                 (None, _) => format!("{id}/{}", view.word()),
                 (Some(week), None) => format!("{id}/{}/{week}", view.word()),

@@ -6,6 +6,7 @@ use super::hand_out::HandOut;
 use super::highs::HighsView;
 use super::list::BackLink;
 use super::matches::Matches;
+use super::results::{PasteResults, ResultsIn};
 use super::roster::RosterView;
 use super::schedule::Schedule;
 use super::scores::Scores;
@@ -13,7 +14,6 @@ use super::session::LeagueSession;
 use super::settings::{SettingsView, UnsavedSettings};
 use super::settings_form::SettingsDraft;
 use super::standings::Standings;
-use crate::engine::season::SeasonId;
 use crate::format::season::SeasonRecord;
 use crate::store::OpenLeague;
 use crate::ui::components::bound::Bound;
@@ -22,27 +22,13 @@ use crate::ui::components::kept_form::KeptForm;
 use crate::ui::components::notice::StatusLine;
 use crate::ui::components::saved_field::Unfinished;
 use crate::ui::components::waiting::CopiesOf;
-use crate::ui::state::{Notices, Route, Router, Saving};
+use crate::ui::state::{Route, Router};
 use crate::ui::words;
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
 #[component]
-pub fn LeagueScreen(id: SeasonId) -> impl IntoView {
-    let (saving, notices): (Saving, Notices) = (expect_context(), expect_context());
-    let opened = LocalResource::new(move || async move {
-        notices.or_refuse(saving.store().open_league(id).await)
-    });
-    move || {
-        opened.get().map(|open| match open {
-            Some(open) => view! { <Frame open on_gone=move || opened.refetch() /> }.into_any(),
-            None => view! { <BackLink /> <h1>"No league to show"</h1> }.into_any(),
-        })
-    }
-}
-
-#[component]
-fn Frame(open: OpenLeague, #[prop(into)] on_gone: Callback<()>) -> impl IntoView {
+pub fn Frame(open: OpenLeague, #[prop(into)] on_gone: Callback<()>) -> impl IntoView {
     let league = LeagueSession::new(open);
     provide_context(league);
     provide_context(Unfinished::finished_on_leaving());
@@ -92,7 +78,7 @@ fn Frame(open: OpenLeague, #[prop(into)] on_gone: Callback<()>) -> impl IntoView
         {move || match shown.get() {
             View::Standings => view! { <Standings /> }.into_any(),
             View::Bowlers => view! { <Bowlers /> }.into_any(),
-            View::Matches => view! { <Matches /> }.into_any(),
+            View::Matches => view! { <PasteResults /> <Matches /> }.into_any(),
             View::Highs => view! { <HighsView /> }.into_any(),
             View::Scores => view! { <Scores /> }.into_any(),
             View::HandOut => view! { <HandOut /> }.into_any(),
@@ -105,7 +91,7 @@ fn Frame(open: OpenLeague, #[prop(into)] on_gone: Callback<()>) -> impl IntoView
 }
 
 #[component]
-fn WeekPicker() -> impl IntoView {
+pub fn WeekPicker() -> impl IntoView {
     let (league, router): (LeagueSession, Router) = (expect_context(), expect_context());
     let weeks = Memo::new(move |_| league.plan(|plan| plan.settings.weeks));
     let name = |week: u32| format!("Week {week}");
@@ -135,7 +121,7 @@ fn WeekPicker() -> impl IntoView {
             {step("Earlier", "‹", -1)}
             <SelectField label="Week" options value=chosen in_table=true />
             {step("Later", "›", 1)}
-            <span class="quiet">{move || date.get().map(|date| words::day(Some(date)))}</span>
+            <span class="quiet">{move || date.get().map(|date| words::day(Some(date)))} " " <ResultsIn /></span>
         </div>
     }
 }

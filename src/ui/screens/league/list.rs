@@ -4,6 +4,7 @@ use super::address::{Address, Place};
 use crate::browser::clock;
 use crate::format::FormatError;
 use crate::format::season::SeasonRecord;
+use crate::store::Failure;
 use crate::ui::components::notice::StatusLine;
 use crate::ui::state::{Notices, Router, Saving};
 use crate::ui::words;
@@ -16,7 +17,7 @@ pub fn LeagueList() -> impl IntoView {
     let leagues = LocalResource::new(move || {
         saving.news.track();
         async move {
-            let read = saving.store().leagues().await;
+            let read = all_leagues(saving).await;
             notices.or_refuse(
                 read.map_err(|failure| format!("Your leagues cannot be read: {failure}")),
             )
@@ -26,7 +27,7 @@ pub fn LeagueList() -> impl IntoView {
         leagues.read().as_ref()?.as_ref().map(|leagues| match &leagues[..] {
             [] => view! {
                 <p>"Run a league’s season here: the schedule, averages, handicaps, points and standings."</p>
-                <p class="quiet">"A league is kept in this browser. To bring one from another device, import its backup under Games."</p>
+                <p class="quiet">"A league is kept in this browser. To bring one from another device, import its backup under Games. A secretary’s link can be pasted there too."</p>
             }
             .into_any(),
             leagues => view! { <ul class="entries leagues">{leagues.iter().map(entry).collect_view()}</ul> }.into_any(),
@@ -42,9 +43,22 @@ pub fn LeagueList() -> impl IntoView {
     }
 }
 
-fn entry(league: &Result<SeasonRecord, FormatError>) -> AnyView {
-    let SeasonRecord { season, created, .. } = match league {
-        Ok(record) => record,
+/// A league, and whether it is only a copy to read.
+type Listed = Result<(SeasonRecord, bool), FormatError>;
+
+async fn all_leagues(saving: Saving) -> Result<Vec<Listed>, Failure> {
+    let (own, mut shared) =
+        (saving.store().leagues().await?, saving.store().shared_leagues().await?);
+    // A league's address opens the league itself before any copy of it.
+    let is_own = |id| own.iter().flatten().any(|own| own.season.id() == id);
+    shared.retain(|copy| !copy.as_ref().is_ok_and(|copy| is_own(copy.id())));
+    let shared = shared.into_iter().map(|copy| Ok((copy?.league, true)));
+    Ok(own.into_iter().map(|own| Ok((own?, false))).chain(shared).collect())
+}
+
+fn entry(league: &Listed) -> AnyView {
+    let (SeasonRecord { season, created, .. }, is_copy) = match league {
+        Ok(listed) => listed,
         Err(error) => {
             let sentence = format!("{error} It is left untouched, and kept in backups.");
             return view! { <li class="fault">{sentence}</li> }.into_any();
@@ -53,7 +67,8 @@ fn entry(league: &Result<SeasonRecord, FormatError>) -> AnyView {
     let plan = season.plan();
     let start = plan.weeks.iter().find_map(|week| week.date).map(|date| date.parts());
     let about = format!(
-        "{} · {} · from {}",
+        "{}{} · {} · from {}",
+        if *is_copy { "Shared with you · " } else { "" },
         words::count(plan.roster.teams.len(), "team"),
         words::count(plan.weeks.len(), "week"),
         clock::spell_day(start.unwrap_or_else(|| clock::day_of(*created))),
@@ -75,5 +90,10 @@ pub fn BackLink() -> impl IntoView {
 #[component]
 pub fn Nowhere() -> impl IntoView {
     expect_context::<Notices>().refuse("This address is cut off or altered, and leads nowhere.");
+    view! { <NoLeague /> }
+}
+
+#[component]
+pub fn NoLeague() -> impl IntoView {
     view! { <BackLink /> <h1>"No league to show"</h1> }
 }

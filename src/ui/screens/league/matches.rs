@@ -160,7 +160,7 @@ fn MatchLink(recap: Memo<Recap>) -> impl IntoView {
     });
     view! {
         <p class="quiet">
-            "The team opens this link, saves it and bowls, and then sends it back with Share. Save what comes back, and it lands in this week."
+            "The team opens this link, saves it and bowls, and then presses Send result."
         </p>
         {move || link.get().flatten().map(|link| view! { <ShareLink link /> })}
     }

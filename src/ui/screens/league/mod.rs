@@ -9,8 +9,10 @@ mod highs;
 mod list;
 mod matches;
 mod new;
+mod open;
 mod recap;
 mod recap_sheets;
+mod results;
 mod roster;
 mod schedule;
 mod scores;
@@ -18,6 +20,8 @@ mod sentences;
 mod session;
 mod settings;
 mod settings_form;
+mod share_league;
+mod shared;
 mod snapshot;
 mod standings;
 mod weekly;
@@ -25,10 +29,11 @@ mod weekly;
 use crate::browser::{focus, shell::Shell};
 use crate::ui::state::Router;
 use address::Address;
-use frame::LeagueScreen;
 use leptos::prelude::*;
 use list::LeagueList;
 use new::NewLeague;
+use open::LeagueScreen;
+use shared::{FromHost, FromLink};
 use snapshot::SharedStandings;
 
 #[component]
@@ -57,6 +62,8 @@ pub fn LeaguesScreen() -> impl IntoView {
                 Address::List => view! { <LeagueList /> }.into_any(),
                 Address::New(after) => view! { <NewLeague after /> }.into_any(),
                 Address::Snapshot(link) => view! { <SharedStandings link /> }.into_any(),
+                Address::Shared(link) => view! { <FromLink link /> }.into_any(),
+                Address::Posted(id) => view! { <FromHost id /> }.into_any(),
                 Address::League(id, _) => view! { <LeagueScreen id /> }.into_any(),
                 Address::Broken => view! { <list::Nowhere /> }.into_any(),
             }}

@@ -2,11 +2,13 @@
 
 use super::address::{Address, Place};
 use crate::engine::season::{ChangedResult, Edit, Plan, SeasonError, SeasonId, Tally};
+use crate::format::season::SharedLeague;
 use crate::store::{Done, NotOpened, OpenLeague};
 use crate::ui::state::{Notices, Saving};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use std::cell::Cell;
+use std::sync::Arc;
 
 thread_local! {
     /// The league that was last left, so that a correction on a match's own sheet is told too.
@@ -27,6 +29,8 @@ pub struct LeagueSession {
     pub is_secretary: bool,
     pub notices: Notices,
     pub saving: Saving,
+    /// A bowler's copy, which takes what a captain types.
+    copy: Option<RwSignal<SharedLeague>>,
     set_open: WriteSignal<OpenLeague>,
     edits: StoredValue<usize>,
 }
@@ -53,9 +57,14 @@ impl LeagueSession {
             is_secretary: true,
             notices: expect_context(),
             saving: expect_context(),
+            copy: None,
             set_open,
             edits: StoredValue::new(0),
         }
+    }
+
+    pub fn of_copy(open: OpenLeague, copy: RwSignal<SharedLeague>) -> Self {
+        Self { is_secretary: false, copy: Some(copy), ..Self::new(open) }
     }
 
     pub fn plan<T>(self, read: impl FnOnce(&Plan) -> T) -> T {
@@ -129,7 +138,13 @@ impl LeagueSession {
 
     fn keep(self, doing: &str, Done { what, changed }: Done) {
         self.edits.update_value(|edits| *edits += 1);
-        self.saving.save(self.open.read_untracked().record());
+        match self.copy {
+            None => self.saving.save(self.open.read_untracked().record()),
+            Some(copy) => {
+                copy.write().note_typed(self.open.read_untracked().season());
+                self.saving.save(Arc::new(copy.get_untracked()));
+            }
+        }
         self.note(changed);
         self.notices.say(&format!("{doing} {what}."));
     }

@@ -7,6 +7,7 @@ use super::legend::Legend;
 use super::lineup::{Lineup, LineupPanel, WaitingChanges};
 use super::points::MatchPoints;
 use super::result::GameResult;
+use super::send::{SendResultButton, Sending, SheetResultLink};
 use super::series_table::SeriesTable;
 use super::share::SharePanel;
 use super::standings::{Standings, Teams};
@@ -24,6 +25,7 @@ parts! {
     game_result => GameResult,
     lineup_panel => LineupPanel,
     match_points => MatchPoints,
+    send_result => SheetResultLink,
     share => SharePanel,
     series_table => SeriesTable,
 }
@@ -41,6 +43,7 @@ pub fn Sheet(children: Children) -> impl IntoView {
     let is_over = Memo::new(move |_| session.board.read().turn.is_none());
     let is_match =
         Signal::derive(move || session.with(|series, _| series.heading().fixture.is_some()));
+    let sending = Sending::of(session);
     let has_many_games = Signal::derive(move || session.with(|series, _| series.games().len() > 1));
     view! {
         <div
@@ -64,15 +67,17 @@ pub fn Sheet(children: Children) -> impl IntoView {
                 </div>
             </div>
             <TurnBar>
-                <Show when=move || is_over.get()>
+                <Show when=move || is_over.get() && !sending.is_due.get()>
                     <NextGameButton />
                 </Show>
+                <SendResultButton sending />
             </TurnBar>
             <Teams />
             {children()}
             <div class="scroll">
                 <div class="cards" role="group" aria-label="Score sheet" tabindex="0">
                     <LazyShow when=is_match part=match_points />
+                    <LazyShow when=sending.is_shown() part=send_result />
                     <Show when=move || is_over.get()>
                         <FinalStandings />
                     </Show>

@@ -13,6 +13,7 @@ mod lineup;
 mod link;
 mod points;
 pub mod result;
+mod send;
 mod series_table;
 mod share;
 mod standings;

@@ -30,8 +30,7 @@ pub fn MatchPoints() -> impl IntoView {
             Some("Provisional, while a new bowler’s average is made.")
         }
         recap if !recap.is_over() => None,
-        _ if is_stored_here.get() => Some("The match is over."),
-        _ => Some("The match is over. Send it back to the secretary with Share."),
+        _ => Some("The match is over."),
     };
     view! {
         <div class="match-points">

@@ -5,7 +5,7 @@ use super::seat::Seat;
 use crate::browser::focus;
 use crate::engine::season::{Entry, Score};
 use crate::ui::components::bound::Bound;
-use crate::ui::components::fields::Checkbox;
+use crate::ui::components::fields::{Checkbox, SelectField};
 use crate::ui::components::saved_field::SavedField;
 use crate::ui::words;
 use crate::{Figure, name_key};
@@ -26,6 +26,9 @@ pub fn Details(seat: Seat, is_open: RwSignal<bool>) -> impl IntoView {
         true => Ok(()),
         false => seat.change(|entry| entry.hand_to(&name, seat.games())),
     };
+    // A phone offers from the list of names only what matches the name that is in the field.
+    let substitutes = Memo::new(move |_| league.tally(|tally, week| tally.free_substitutes(week)));
+    let picked = Bound::new(String::new, move |name| _ = league.notices.or_refuse(hand_to(name)));
     let is_absent = Bound::new(
         move || entry.read().scores.iter().any(|score| matches!(score, Some(Score::Absent(_)))),
         move |is| {
@@ -41,6 +44,11 @@ pub fn Details(seat: Seat, is_open: RwSignal<bool>) -> impl IntoView {
             };
             view! { <SavedField label stored apply=Callback::new(apply) is_number=true /> }
         };
+    // A captain gives an average only to someone whom the league does not know.
+    let may_type_average = move || {
+        league.is_secretary
+            || league.plan(|plan| plan.roster.bowler(&entry.read().bowler).is_none())
+    };
     let take_over =
         move |name: String| seat.change_lineup(|entries| entries.push(Entry::named(&name)));
     let is_spare = move || {
@@ -87,13 +95,18 @@ pub fn Details(seat: Seat, is_open: RwSignal<bool>) -> impl IntoView {
                     list=NAMES
                     node_ref=name
                 />
+                <Show when=move || !substitutes.read().is_empty()>
+                    <SelectField label="Pick a substitute" options=substitutes blank="From the league’s list" value=picked />
+                </Show>
             </Show>
             <Show when=move || is_a_bowler() && !is_on_sheet()>
                 <Checkbox label="Absent" value=is_absent />
             </Show>
             <div class="grid">
-                {typed_over("Typed average", Figure::Average, |entry| &mut entry.average)}
-                {typed_over("Typed handicap", Figure::Handicap, |entry| &mut entry.handicap)}
+                <Show when=may_type_average>
+                    {typed_over("Typed average", Figure::Average, |entry| &mut entry.average)}
+                </Show>
+                {league.is_secretary.then(|| typed_over("Typed handicap", Figure::Handicap, |entry| &mut entry.handicap))}
             </div>
             <SavedField label="Substitute for a later game" stored=String::new() apply=Callback::new(take_over) list=NAMES />
             <p class="quiet">"A box also takes a130 for a given absent score, v for a vacancy, and i73 for an incomplete game."</p>

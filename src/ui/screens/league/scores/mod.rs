@@ -37,7 +37,7 @@ pub fn Scores() -> impl IntoView {
             " goes on. For a substitute or an absence, tap the name or press " <kbd>"+"</kbd> "."
         </p>
         <EachMatch children=|recap| view! { <MatchScores recap /> } />
-        <Show when=move || league.place.get().team.is_some()>
+        <Show when=move || league.is_secretary && league.place.get().team.is_some()>
             <div class="row actions"><a class="button" href=whole_week>"Show the whole week"</a></div>
         </Show>
         <datalist id=NAMES>

@@ -5,9 +5,12 @@ use super::state::{Lineup, SubstituteDraft};
 use crate::browser::focus;
 use crate::format::composed;
 use crate::ui::components::fields::TextField;
-use crate::{BowlingError, Command, Entrant, Figure, PlayerId};
+use crate::{BowlingError, Command, Entrant, Figure, PlayerId, name_key};
 use leptos::html::{Div, Input};
 use leptos::prelude::*;
+
+/// The id of the list of a league's bowlers.
+const NAMES: &str = "substitutes";
 
 #[component]
 pub fn SubstituteForm(player: PlayerId) -> impl IntoView {
@@ -26,10 +29,13 @@ pub fn SubstituteForm(player: PlayerId) -> impl IntoView {
         }
         is_swapped
     };
+    let in_league = move || form.session.league.get().map(|view| view.bowlers).unwrap_or_default();
     let has_asked = RwSignal::new(false);
     let swap_or_ask = move || {
         let lacks_handicap = |entrant: &Entrant| {
-            entrant.check().is_ok() && form.session.with(|series, _| series.lacks_handicap(entrant))
+            entrant.check().is_ok()
+                && !in_league().iter().any(|known| name_key(known) == name_key(&entrant.name))
+                && form.session.with(|series, _| series.lacks_handicap(entrant))
         };
         let Some(Entrant { name, .. }) = entrant().ok().filter(lacks_handicap) else {
             return swap();
@@ -49,7 +55,7 @@ pub fn SubstituteForm(player: PlayerId) -> impl IntoView {
     view! {
         <div node_ref=panel class="panel substitute">
             <div class="grid">
-                <TextField label="Substitute" value=name node_ref=name_field on_enter=submit />
+                <TextField label="Substitute" value=name list=NAMES node_ref=name_field on_enter=submit />
                 <TextField
                     label="Average for substitute"
                     value=average
@@ -58,6 +64,9 @@ pub fn SubstituteForm(player: PlayerId) -> impl IntoView {
                     on_enter=submit
                 />
             </div>
+            <datalist id=NAMES>
+                {move || in_league().into_iter().map(|name| view! { <option value=name></option> }).collect_view()}
+            </datalist>
             <p class="fault">{form.fault}</p>
             <div class="row ends">
                 <p class="quiet">"Not saved until you swap them in. Finished games keep their bowlers."</p>
