@@ -166,6 +166,7 @@ test("typed games are counted and exported, and the season's export has its name
   await tab.go("Hand out");
   expect(String(await tab.download("Export season"))).toContain("League name: Mixed; late");
   await tab.go("Games");
-  await tab.expectValues({ "game-count": 14 });
+  // As on a sheet, the absence counts beside the 14 that were bowled.
+  await tab.expectValues({ "game-count": 15 });
   expect(String(await tab.download("Export CSV")).match(/,Ann,/g)).toHaveLength(6);
 });

@@ -50,8 +50,12 @@ impl KeptForm {
     ) -> Bound<String> {
         Bound::new(
             move || self.typed(field).unwrap_or_else(&untouched),
-            move |text| self.change(|typed| _ = typed.insert(field.into(), text)),
+            move |text| self.set(field, text),
         )
+    }
+
+    pub fn set(self, field: &str, text: String) {
+        self.change(|typed| _ = typed.insert(field.into(), text));
     }
 
     /// `None` for a field that nobody has typed in.

@@ -162,7 +162,7 @@ fn PointSystemField(draft: SettingsDraft) -> impl IntoView {
         move |name| {
             let system = PointSystem::ALL.into_iter().find(|system| system.name == name);
             for (setting, points) in system.into_iter().flat_map(PointSystem::settings) {
-                draft.form.text(setting.name()).set(points.to_string());
+                draft.form.set(setting.name(), points.to_string());
             }
         },
     );
