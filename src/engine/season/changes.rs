@@ -19,12 +19,15 @@ impl ChangedResult {
     /// Adds it to those of earlier corrections. A match stays listed once, and only while its
     /// points differ from what they first were.
     pub fn add_to(self, list: &mut Vec<Self>) {
-        match list.iter_mut().find(|own| (own.week, &own.title) == (self.week, &self.title)) {
-            Some(own) => own.after = self.after,
+        match list
+            .iter_mut()
+            .find(|listed| (listed.week, &listed.title) == (self.week, &self.title))
+        {
+            Some(listed) => listed.after = self.after,
             None => list.push(self),
         }
-        list.retain(|own| own.before != own.after);
-        list.sort_by_key(|own| own.week);
+        list.retain(|listed| listed.before != listed.after);
+        list.sort_by_key(|listed| listed.week);
     }
 }
 

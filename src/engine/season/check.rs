@@ -149,7 +149,7 @@ impl Plan {
         self.settings.check()?;
         self.roster.check()?;
         let is_sound = self.weeks.len() == self.settings.weeks as usize
-            && self.matches.is_sorted_by_key(|game| game.week);
+            && self.matches.is_sorted_by_key(|played| played.week);
         if !is_sound {
             return Err(SeasonError::Inconsistent);
         }

@@ -209,11 +209,11 @@ impl Season {
         );
         let Settings { weeks, first_lane, rules, .. } = plan.settings;
         plan.weeks.resize(weeks as usize, Week::default());
-        plan.matches.retain(|game| game.week <= weeks);
+        plan.matches.retain(|played| played.week <= weeks);
         let first_free = self.first_free_week();
-        for game in plan.matches.iter_mut().filter(|game| game.week >= first_free) {
-            game.lane =
-                game.lane.map(|lane| (lane + first_lane).saturating_sub(old.first_lane).max(1));
+        for played in plan.matches.iter_mut().filter(|played| played.week >= first_free) {
+            played.lane =
+                played.lane.map(|lane| (lane + first_lane).saturating_sub(old.first_lane).max(1));
         }
         // Vacancies are filled in, not typed, so they do not hold a night to its number of games.
         for score in plan.entries_mut().flat_map(|entry| &mut entry.scores[rules.games as usize..])

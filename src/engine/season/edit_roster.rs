@@ -50,7 +50,7 @@ impl Season {
             return Err(SeasonError::HasScores(name.into()));
         }
         plan.roster.bowlers.retain(|bowler| name_key(&bowler.name) != key);
-        for lineup in plan.matches.iter_mut().flat_map(|game| &mut game.lineups) {
+        for lineup in plan.matches.iter_mut().flat_map(|played| &mut played.lineups) {
             lineup.entries.retain(|entry| name_key(&entry.bowler) != key);
         }
         Ok(())

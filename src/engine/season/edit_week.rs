@@ -19,7 +19,7 @@ impl Season {
     ) -> Result<&'a mut Match, SeasonError> {
         self.fix_pairings(plan, week)?;
         let span = plan.span_of(week);
-        plan.matches[span].iter_mut().find(|game| game.has(team)).ok_or(SeasonError::NoSuchTeam)
+        plan.matches[span].iter_mut().find(|played| played.has(team)).ok_or(SeasonError::NoSuchTeam)
     }
 
     pub(super) fn lineup_of<'a>(
@@ -50,7 +50,7 @@ impl Season {
         }
         // Someone who is only pencilled in for their own team is free to bowl for another.
         let span = plan.span_of(week);
-        for other in plan.matches[span].iter_mut().flat_map(|game| &mut game.lineups) {
+        for other in plan.matches[span].iter_mut().flat_map(|played| &mut played.lineups) {
             let is_here =
                 |entry: &Entry| !entry.bowler.is_empty() && keys.contains(&name_key(&entry.bowler));
             if other.team == team {
@@ -65,8 +65,8 @@ impl Season {
         }
         let old_scores = |entry: &Entry| {
             old.iter()
-                .find(|own| own.bowler == entry.bowler)
-                .map(|own| own.scores)
+                .find(|before| before.bowler == entry.bowler)
+                .map(|before| before.scores)
                 .unwrap_or_default()
         };
         let mut changed =
@@ -87,7 +87,7 @@ impl Plan {
     pub(super) fn entries_mut(&mut self) -> impl Iterator<Item = &mut Entry> {
         self.matches
             .iter_mut()
-            .flat_map(|game| &mut game.lineups)
+            .flat_map(|played| &mut played.lineups)
             .flat_map(|side| &mut side.entries)
     }
 
@@ -106,35 +106,38 @@ impl Plan {
             return Err(SeasonError::HasLeft(gone.name.clone()));
         }
         let mut matches = self.matches_in(week).to_vec();
-        if matches.iter().any(|game| game.has(team) && game.opponent_of(team) == opponent) {
+        if matches.iter().any(|played| played.has(team) && played.opponent_of(team) == opponent) {
             return Ok(());
         }
         let mut place_of = |team| {
-            matches.iter().position(|game| game.has(team)).unwrap_or_else(|| {
+            matches.iter().position(|played| played.has(team)).unwrap_or_else(|| {
                 matches.push(Match::new(week, team, None));
                 matches.len() - 1
             })
         };
-        let (own, other) = (place_of(team), opponent.map(place_of));
+        let (first, other) = (place_of(team), opponent.map(place_of));
         let left: Vec<Lineup> =
-            matches[own].lineups.extract_if(.., |side| side.team != team).collect();
+            matches[first].lineups.extract_if(.., |side| side.team != team).collect();
         match other {
             Some(other) => {
                 let is_opponent = |side: &mut Lineup| Some(side.team) == opponent;
                 let joining: Vec<Lineup> =
                     matches[other].lineups.extract_if(.., is_opponent).collect();
-                matches[own].lineups.extend(joining);
+                matches[first].lineups.extend(joining);
                 matches[other].lineups.extend(left);
             }
             // The team that is left meets whoever had the bye, if anyone did.
             None => {
-                match matches.iter_mut().find(|game| game.lineups.len() == 1 && !game.has(team)) {
+                match matches
+                    .iter_mut()
+                    .find(|played| played.lineups.len() == 1 && !played.has(team))
+                {
                     Some(bye) => bye.lineups.extend(left),
                     None => matches.push(Match { lineups: left, ..Match::new(week, team, None) }),
                 }
             }
         }
-        matches.retain(|game| !game.lineups.is_empty());
+        matches.retain(|played| !played.lineups.is_empty());
         for paired in &mut matches {
             let is_as_before = |old: &Match| old.teams().eq(paired.teams());
             paired.is_fixed |= !self.matches_in(week).iter().any(is_as_before);

@@ -21,24 +21,24 @@ pub(super) fn spread(earlier: &[Match], drawn: &mut [Match], first_lane: u32) {
     }
     let pairs = weeks.iter().map(|week| week.len()).max().unwrap_or(0);
     let mut usage = Usage { first_lane, pairs, teams: BTreeMap::new() };
-    for game in earlier.iter().chain(&*drawn) {
-        usage.count(game, 1);
+    for played in earlier.iter().chain(&*drawn) {
+        usage.count(played, 1);
     }
     let mut dice = Dice(1);
     for _ in 0..drawn.len() * TRIES_FOR_A_MATCH {
         let week = &mut drawn[weeks[dice.roll(weeks.len())].clone()];
         let pairs = week.len();
         let Ok([a, b]) = week.get_disjoint_mut([dice.roll(pairs), dice.roll(pairs)]) else {
-            usage.try_change([&mut week[dice.roll(pairs)]], |[game]| game.lineups.reverse());
+            usage.try_change([&mut week[dice.roll(pairs)]], |[played]| played.lineups.reverse());
             continue;
         };
         if dice.roll(4) == 0 {
-            usage.try_change([a], |[game]| game.lineups.reverse());
+            usage.try_change([a], |[played]| played.lineups.reverse());
         } else {
             usage.try_change([a, b], |[a, b]| std::mem::swap(&mut a.lane, &mut b.lane));
         }
     }
-    drawn.sort_by_key(|game| (game.week, game.lane));
+    drawn.sort_by_key(|played| (played.week, played.lane));
 }
 
 /// Moves one of a week's matches to a lane. A match that has it takes the one left free.
@@ -59,8 +59,8 @@ struct Usage {
 
 impl Usage {
     /// Counts a match in or out. Returns how much less even that makes things, as a sum of squares.
-    fn count(&mut self, game: &Match, sign: i32) -> i32 {
-        let Some(lane) = game.lane.and_then(|lane| lane.checked_sub(self.first_lane)) else {
+    fn count(&mut self, played: &Match, sign: i32) -> i32 {
+        let Some(lane) = played.lane.and_then(|lane| lane.checked_sub(self.first_lane)) else {
             return 0;
         };
         let add = |count: &mut i32, step: i32| {
@@ -68,10 +68,10 @@ impl Usage {
             step * (2 * *count - step)
         };
         let mut harm = 0;
-        for (team, side) in game.teams().zip([1, -1]) {
+        for (team, side) in played.teams().zip([1, -1]) {
             let (pairs, lean) = self.teams.entry(team).or_insert_with(|| (vec![0; self.pairs], 0));
             harm += pairs.get_mut(lane as usize / 2).map_or(0, |nights| add(nights, sign));
-            if game.lineups.len() == 2 {
+            if played.lineups.len() == 2 {
                 harm += add(lean, side * sign);
             }
         }
@@ -81,13 +81,13 @@ impl Usage {
     /// Keeps a change unless it does harm. Making it twice must take it back.
     fn try_change<const N: usize>(
         &mut self,
-        mut games: [&mut Match; N],
+        mut matches: [&mut Match; N],
         change: impl Fn(&mut [&mut Match; N]),
     ) {
         let mut make = || {
-            let out: i32 = games.iter().map(|game| self.count(game, -1)).sum();
-            change(&mut games);
-            out + games.iter().map(|game| self.count(game, 1)).sum::<i32>()
+            let out: i32 = matches.iter().map(|played| self.count(played, -1)).sum();
+            change(&mut matches);
+            out + matches.iter().map(|played| self.count(played, 1)).sum::<i32>()
         };
         if make() > 0 {
             make();

@@ -182,7 +182,7 @@ impl Match {
 
     /// Whether a team is in it.
     pub fn has(&self, team: TeamId) -> bool {
-        self.teams().any(|own| own == team)
+        self.teams().any(|side| side == team)
     }
 
     /// The team that another meets here; `None` for a bye.

@@ -131,8 +131,8 @@ impl Plan {
     }
 
     fn span_of(&self, week: u32) -> std::ops::Range<usize> {
-        let start = self.matches.partition_point(|game| game.week < week);
-        start..self.matches.partition_point(|game| game.week <= week)
+        let start = self.matches.partition_point(|played| played.week < week);
+        start..self.matches.partition_point(|played| played.week <= week)
     }
 
     fn set_matches(&mut self, week: u32, matches: Vec<Match>) {

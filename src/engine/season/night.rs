@@ -75,19 +75,19 @@ impl Night {
             .or(brought)
             .or(Average::of(sheet_average, Source::Sheet))
             .or(Average::of(tonight.average(), Source::Tonight(tonight)));
-        let own = average.map(|average| average.pins);
+        let base = average.map(|average| average.pins);
         let handicap_for = |average| typed_handicap.unwrap_or_else(|| settings.handicap(average));
         let scored = |score: Score, frames| {
             // Whoever has no average at all stands as a vacancy does.
             let is_own = is_vacancy || !matches!(score, Score::Vacant(_));
-            let own = own.filter(|_| is_own);
+            let base = base.filter(|_| is_own);
             let average = match score {
                 Score::Vacant(Some(given)) => given,
-                _ => own.unwrap_or(league.vacancy_score),
+                _ => base.unwrap_or(league.vacancy_score),
             };
-            let given = match (score, own) {
-                (Score::Absent(_), Some(own)) => {
-                    settings.rules.absent_score.of(own, league.absent_penalty)
+            let given = match (score, base) {
+                (Score::Absent(_), Some(base)) => {
+                    settings.rules.absent_score.of(base, league.absent_penalty)
                 }
                 _ => average,
             };
@@ -99,8 +99,8 @@ impl Night {
         let games =
             std::array::from_fn(|game| Some(scored(scores[game]?, FRAMES - missed_frames[game])));
         let has_bowled = scores.iter().flatten().any(|score| score.is_bowled());
-        let handicap =
-            typed_handicap.or(own.or(has_bowled.then_some(league.vacancy_score)).map(handicap_for));
+        let handicap = typed_handicap
+            .or(base.or(has_bowled.then_some(league.vacancy_score)).map(handicap_for));
         Self {
             entry,
             average,

@@ -70,10 +70,11 @@ impl Plan {
             return;
         }
         let mut meetings = Meetings::new(teams.len());
-        let index = |team| teams.iter().position(|&own| Some(own) == team).unwrap_or(teams.len());
-        for game in &self.matches {
-            let mut sides = game.teams();
-            if !self.week(game.week).is_ok_and(|week| week.is_position) {
+        let index =
+            |team| teams.iter().position(|&drawn| Some(drawn) == team).unwrap_or(teams.len());
+        for played in &self.matches {
+            let mut sides = played.teams();
+            if !self.week(played.week).is_ok_and(|week| week.is_position) {
                 meetings.count((index(sides.next()), index(sides.next())));
             }
         }

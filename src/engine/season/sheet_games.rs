@@ -142,40 +142,43 @@ impl SheetTeam {
     pub fn lay_over(&self, rows: &mut Vec<Row>, live: &mut ByGame<bool>, games: usize) {
         let mut keys: Vec<String> = rows.iter().map(|row| name_key(&row.entry.bowler)).collect();
         let mut on_sheet: Vec<Option<&SheetRow>> = vec![None; rows.len()];
-        for own in &self.rows {
-            let key = name_key(&own.bowler);
+        for bowled in &self.rows {
+            let key = name_key(&bowled.bowler);
             let typed =
                 (0..rows.len()).find(|&index| keys[index] == key && on_sheet[index].is_none());
             let index = typed.unwrap_or_else(|| {
-                rows.push(Row::typed(own.untyped(games)));
+                rows.push(Row::typed(bowled.untyped(games)));
                 keys.push(key);
                 on_sheet.push(None);
                 rows.len() - 1
             });
-            on_sheet[index] = Some(own);
-            (rows[index].sheet_average, rows[index].sheet_handicap) = (own.average, own.handicap);
+            on_sheet[index] = Some(bowled);
+            (rows[index].sheet_average, rows[index].sheet_handicap) =
+                (bowled.average, bowled.handicap);
         }
         for (game, live) in live.iter_mut().enumerate().take(games) {
-            let place = |own: Option<&SheetRow>| own.map_or(Place::Out, |own| own.games[game]);
+            let place =
+                |bowled: Option<&SheetRow>| bowled.map_or(Place::Out, |bowled| bowled.games[game]);
             // A game that was finished on paper was not cut short, so its given scores are whole.
-            let is_typed_over = rows.iter().zip(&on_sheet).any(|(row, &own)| {
-                matches!(place(own), Place::Left(_))
+            let is_typed_over = rows.iter().zip(&on_sheet).any(|(row, &bowled)| {
+                matches!(place(bowled), Place::Left(_))
                     && row.scores[game].is_some_and(Score::is_bowled)
             });
-            for (row, &own) in rows.iter_mut().zip(&on_sheet) {
+            for (row, &bowled) in rows.iter_mut().zip(&on_sheet) {
                 let typed = row.scores[game];
-                let missed = own.map_or(0, |own| own.missed_frames[game]);
-                *live |= place(own) == Place::Live && typed.is_none();
-                (row.scores[game], row.on_sheet[game], row.missed_frames[game]) = match place(own) {
-                    _ if !self.scored[game] => (typed, false, row.missed_frames[game]),
-                    Place::Out => (None, true, 0),
-                    Place::Done(given) if is_typed_over && !given.is_bowled() => {
-                        (Some(given), true, 0)
-                    }
-                    Place::Done(score) => (Some(score), true, missed),
-                    Place::Left(score) if typed.is_none() => (score, false, missed),
-                    Place::Left(_) | Place::Live => (typed, false, 0),
-                };
+                let missed = bowled.map_or(0, |bowled| bowled.missed_frames[game]);
+                *live |= place(bowled) == Place::Live && typed.is_none();
+                (row.scores[game], row.on_sheet[game], row.missed_frames[game]) =
+                    match place(bowled) {
+                        _ if !self.scored[game] => (typed, false, row.missed_frames[game]),
+                        Place::Out => (None, true, 0),
+                        Place::Done(given) if is_typed_over && !given.is_bowled() => {
+                            (Some(given), true, 0)
+                        }
+                        Place::Done(score) => (Some(score), true, missed),
+                        Place::Left(score) if typed.is_none() => (score, false, missed),
+                        Place::Left(_) | Place::Live => (typed, false, 0),
+                    };
             }
         }
         // Bowler points go by the order in which the team bowls, which is the sheet's.

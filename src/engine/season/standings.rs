@@ -179,26 +179,27 @@ impl Tally {
             })
             .collect();
         for night in self.through(week).flat_map(Recap::nights) {
-            let Some(own) = night.bowler.map(|index| &mut standings[index]) else { continue };
+            let Some(standing) = night.bowler.map(|index| &mut standings[index]) else { continue };
             let tonight = Pinfall::default().and(night.counted());
-            own.pinfall = own.pinfall.and(night.counted());
-            own.points = own.points + night.points;
-            own.high_game = own.high_game.max(night.counted().max());
-            own.high_series = own
+            standing.pinfall = standing.pinfall.and(night.counted());
+            standing.points = standing.points + night.points;
+            standing.high_game = standing.high_game.max(night.counted().max());
+            standing.high_series = standing
                 .high_series
                 .max((tonight.games == settings.rules.games).then_some(tonight.pins));
-            own.first_average = own.first_average.or(settled(own.pinfall));
+            standing.first_average = standing.first_average.or(settled(standing.pinfall));
         }
         let next = self.week_after(week).map_or(&[][..], |next| self.recaps(next));
         for night in next.iter().flat_map(Recap::nights) {
-            if let Some(own) = night.bowler.map(|index| &mut standings[index]) {
-                (own.average, own.handicap) = (night.entry.average, night.entry.handicap);
+            if let Some(standing) = night.bowler.map(|index| &mut standings[index]) {
+                (standing.average, standing.handicap) = (night.entry.average, night.entry.handicap);
             }
         }
-        for (own, bowler) in standings.iter_mut().zip(&self.roster.bowlers) {
-            let brought = Average::brought(settings, bowler, own.pinfall);
-            own.average = own.average.or(brought.map(|average| average.pins));
-            own.handicap = own.handicap.or(own.average.map(|average| settings.handicap(average)));
+        for (standing, bowler) in standings.iter_mut().zip(&self.roster.bowlers) {
+            let brought = Average::brought(settings, bowler, standing.pinfall);
+            standing.average = standing.average.or(brought.map(|average| average.pins));
+            standing.handicap =
+                standing.handicap.or(standing.average.map(|average| settings.handicap(average)));
         }
         standings
     }
@@ -207,8 +208,10 @@ impl Tally {
     /// they need as many as an entering average holds for.
     pub fn most_improved(&self, week: u32) -> Vec<BowlerStanding> {
         let mut bowlers = self.bowlers(week);
-        bowlers.retain(|own| own.gain().is_some() && own.pinfall.games >= self.settings.holds_for);
-        bowlers.sort_by_key(|own| Reverse(own.gain()));
+        bowlers.retain(|standing| {
+            standing.gain().is_some() && standing.pinfall.games >= self.settings.holds_for
+        });
+        bowlers.sort_by_key(|standing| Reverse(standing.gain()));
         bowlers
     }
 }

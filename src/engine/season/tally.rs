@@ -146,14 +146,15 @@ struct Scorer<'a> {
 
 impl Scorer<'_> {
     fn week(&mut self, matches: &[Match]) {
-        let lineups = || matches.iter().flat_map(|game| &game.lineups);
+        let lineups = || matches.iter().flat_map(|played| &played.lineups);
         // Only a lineup that the roster fills in needs to know who is busy elsewhere.
         let mut taken = HashSet::new();
         if lineups().any(|side| side.entries.is_empty()) {
             let entries = lineups().flat_map(|side| &side.entries);
             taken.extend(entries.filter_map(|entry| self.index(&entry.bowler)));
         }
-        let mut recaps: Vec<Recap> = matches.iter().map(|game| self.recap(game, &taken)).collect();
+        let mut recaps: Vec<Recap> =
+            matches.iter().map(|played| self.recap(played, &taken)).collect();
         let settings = &self.tally.settings;
         if is_bowled(settings, matches, &recaps) {
             self.tally.bowled_weeks.push(self.tally.weeks.len() as u32 + 1);
@@ -174,11 +175,11 @@ impl Scorer<'_> {
         self.tally.weeks.push(recaps);
     }
 
-    fn recap(&mut self, game: &Match, taken: &HashSet<usize>) -> Recap {
-        let (plan, sheet) = (&self.season.plan, self.season.sheet_of(game));
-        let names: Vec<&str> = game.teams().map(|team| plan.roster.team_name(team)).collect();
+    fn recap(&mut self, played: &Match, taken: &HashSet<usize>) -> Recap {
+        let (plan, sheet) = (&self.season.plan, self.season.sheet_of(played));
+        let names: Vec<&str> = played.teams().map(|team| plan.roster.team_name(team)).collect();
         let (mut teams, mut live) = (Vec::new(), ByGame::default());
-        for (side, lineup) in game.lineups.iter().enumerate() {
+        for (side, lineup) in played.lineups.iter().enumerate() {
             let on_sheet = sheet.and_then(|(_, sheet)| sheet.side(&names, side));
             let entries = match on_sheet {
                 Some(_) => lineup.entries.clone(),
@@ -192,20 +193,23 @@ impl Scorer<'_> {
             let from_roster = on_sheet.is_none() && lineup.entries.is_empty();
             let mut team =
                 TeamNight::new(&plan.settings, lineup.team, names[side], nights, from_roster);
-            team.adjustment =
-                plan.roster.team(lineup.team).and_then(|team| team.adjustment(game.week)).cloned();
+            team.adjustment = plan
+                .roster
+                .team(lineup.team)
+                .and_then(|team| team.adjustment(played.week))
+                .cloned();
             if lineup.forfeit == Some(Forfeit::Entered) {
                 team.forfeit();
             }
             teams.push(team);
         }
-        let usual_date = plan.week(game.week).ok().and_then(|week| week.date);
+        let usual_date = plan.week(played.week).ok().and_then(|week| week.date);
         Recap {
-            lane: game.lane,
-            date: game.date.or(usual_date),
-            is_moved: game.date.is_some() && game.date != usual_date,
+            lane: played.lane,
+            date: played.date.or(usual_date),
+            is_moved: played.date.is_some() && played.date != usual_date,
             sheet: sheet.map(|(id, _)| id),
-            ..Recap::score(&plan.settings, game.week, teams, live)
+            ..Recap::score(&plan.settings, played.week, teams, live)
         }
     }
 

@@ -125,10 +125,10 @@ impl SeasonFile {
 }
 
 fn check_pairing(settled: &HashMap<(u32, String), &Night>, night: &Night) -> Result<(), Cause> {
-    let (week, own) = (night.week, pairing(night));
+    let (week, given) = (night.week, pairing(night));
     for team in std::iter::once(&night.team).chain(&night.opponent) {
         let Some(other) =
-            settled.get(&(week, name_key(team))).filter(|other| pairing(other) != own)
+            settled.get(&(week, name_key(team))).filter(|other| pairing(other) != given)
         else {
             continue;
         };
@@ -163,9 +163,9 @@ impl Gatherer {
         if !self.listed.insert(place) {
             return Err(SeasonError::NameTaken(bowler.name.clone()).into());
         }
-        let own = &mut file.roster.bowlers[place];
-        (own.team, own.so_far) = (team, bowler.so_far);
-        own.entering_average = bowler.entering_average.or(own.entering_average);
+        let listed = &mut file.roster.bowlers[place];
+        (listed.team, listed.so_far) = (team, bowler.so_far);
+        listed.entering_average = bowler.entering_average.or(listed.entering_average);
         Ok(())
     }
 
@@ -178,21 +178,22 @@ impl Gatherer {
             file.matches.push((Match::new(week, team, opponent), None));
             file.matches.len() - 1
         });
-        let (game, day) = &mut file.matches[place];
+        let (played, day) = &mut file.matches[place];
         *day = day.or(night.day);
         // Each team may give the lane that it starts on, and the match has the lower.
-        game.lane = game.lane.into_iter().chain(night.lane).min();
-        let side = game.teams().position(|own| own == team).unwrap_or(0);
+        played.lane = played.lane.into_iter().chain(night.lane).min();
+        let side = played.teams().position(|id| id == team).unwrap_or(0);
         if night.forfeits {
-            game.lineups[side].forfeit = Some(Forfeit::Entered);
+            played.lineups[side].forfeit = Some(Forfeit::Entered);
         }
         let Some(mut entry) = night.entry.clone() else { return Ok(()) };
 
-        let entries = &game.lineups[side].entries;
+        let entries = &played.lineups[side].entries;
         if entries.len() == MAX_ENTRIES {
             return Err(SeasonError::LineupTooLong.into());
         }
-        let most = file.settings.as_ref().map_or(MatchRules::MAX_PLACES, |own| own.rules.places);
+        let most =
+            file.settings.as_ref().map_or(MatchRules::MAX_PLACES, |given| given.rules.places);
         let scores = |game: usize| {
             entries.iter().chain([&entry]).filter(|e| e.scores[game].is_some()).count()
         };

@@ -109,14 +109,17 @@ impl SeasonFile {
     pub fn settings(&self, typed: Settings) -> Settings {
         let mut settings = Settings { weeks: 1, ..typed };
         (settings.rules.places, settings.rules.games) = (1, 1);
-        if let Some(own) = &self.settings {
-            let name = if settings.name.is_empty() { own.name.clone() } else { settings.name };
-            settings = Settings { name, ..own.clone() };
+        if let Some(given) = &self.settings {
+            let name = if settings.name.is_empty() { given.name.clone() } else { settings.name };
+            settings = Settings { name, ..given.clone() };
         }
-        let weeks =
-            self.matches.iter().map(|(game, _)| game.week).chain(self.week_days.keys().copied());
+        let weeks = self
+            .matches
+            .iter()
+            .map(|(played, _)| played.week)
+            .chain(self.week_days.keys().copied());
         settings.weeks = weeks.fold(settings.weeks, u32::max);
-        for side in self.matches.iter().flat_map(|(game, _)| &game.lineups) {
+        for side in self.matches.iter().flat_map(|(played, _)| &played.lineups) {
             for game in 0..MatchRules::MAX_GAMES {
                 let scores = side
                     .entries
@@ -147,24 +150,24 @@ impl SeasonFile {
     ) -> Result<Season, SeasonError> {
         Setting::Weeks.check(Some(settings.weeks))?;
         let order = self.date_order().or(order);
-        let dated = |(game, day): &(Match, Option<Day>)| Match {
+        let dated = |(played, day): &(Match, Option<Day>)| Match {
             date: day.and_then(|day| day.date(order)),
-            ..game.clone()
+            ..played.clone()
         };
         let mut matches: Vec<Match> = self.matches.iter().map(dated).collect();
-        matches.sort_by_key(|game| game.week);
+        matches.sort_by_key(|played| played.week);
         let week = |number: u32| Week {
             date: match self.week_days.get(&number) {
                 Some(day) => day.date(order),
-                None => usual_date(matches.iter().filter(|game| game.week == number)),
+                None => usual_date(matches.iter().filter(|played| played.week == number)),
             },
             is_position: self.position_weeks.contains(&number),
         };
         let weeks: Vec<Week> = (1..=settings.weeks).map(week).collect();
-        for game in &mut matches {
+        for played in &mut matches {
             let week =
-                weeks.get(game.week as usize - 1).ok_or(SeasonError::NoSuchWeek(game.week))?;
-            game.date.take_if(|date| Some(*date) == week.date);
+                weeks.get(played.week as usize - 1).ok_or(SeasonError::NoSuchWeek(played.week))?;
+            played.date.take_if(|date| Some(*date) == week.date);
         }
         let mut roster = self.roster.clone();
         if !self.has_roster {
@@ -173,8 +176,8 @@ impl SeasonFile {
                 bowler.team = regulars.get(&name_key(&bowler.name)).copied();
             }
         }
-        let last = matches.last().map_or(0, |game| game.week);
-        let given = self.settings.as_ref().map_or(last, |own| own.weeks.max(last));
+        let last = matches.last().map_or(0, |played| played.week);
+        let given = self.settings.as_ref().map_or(last, |settings| settings.weeks.max(last));
         if !self.tells_forfeits {
             matches.iter_mut().for_each(Match::assume_forfeit);
         }
@@ -202,10 +205,10 @@ impl SeasonFile {
             let figures =
                 ["average", "handicap"].into_iter().zip(row.figures.into_iter().zip(derived));
             let sentences: Vec<String> = figures
-                .filter_map(|(what, (own, derived))| {
-                    let own = own.filter(|&own| Some(own) != derived)?;
+                .filter_map(|(what, (recorded, derived))| {
+                    let recorded = recorded.filter(|&recorded| Some(recorded) != derived)?;
                     let derived = derived.map_or("none".into(), |derived| derived.to_string());
-                    Some(format!("{name}’s {what} in week {} is {own} in the file, and {derived} by the rules.", row.week))
+                    Some(format!("{name}’s {what} in week {} is {recorded} in the file, and {derived} by the rules.", row.week))
                 })
                 .collect();
             (!sentences.is_empty()).then(|| Unread { line: row.line, cause: sentences.join(" ") })
@@ -214,7 +217,7 @@ impl SeasonFile {
     }
 
     fn scores(&self) -> impl Iterator<Item = Score> {
-        let lineups = self.matches.iter().flat_map(|(game, _)| &game.lineups);
+        let lineups = self.matches.iter().flat_map(|(played, _)| &played.lineups);
         lineups.flat_map(|side| &side.entries).flat_map(|entry| entry.scores).flatten()
     }
 
@@ -231,7 +234,7 @@ impl SeasonFile {
 
 /// The day on which most of a week's matches are bowled; of two, the earlier.
 fn usual_date<'a>(matches: impl Iterator<Item = &'a Match>) -> Option<Date> {
-    let dates: Vec<Date> = matches.filter_map(|game| game.date).collect();
+    let dates: Vec<Date> = matches.filter_map(|played| played.date).collect();
     let count = |date: &Date| dates.iter().filter(|&other| other == date).count();
     dates.iter().copied().max_by_key(|date| (count(date), Reverse(*date)))
 }

@@ -10,13 +10,13 @@ use std::collections::HashMap;
 pub fn regulars(matches: &[Match], places: usize) -> HashMap<String, TeamId> {
     // How many nights, and of two with as many, who bowled later.
     let mut nights: HashMap<(String, TeamId), (u32, usize)> = HashMap::new();
-    let lineups = matches.iter().flat_map(|game| &game.lineups);
+    let lineups = matches.iter().flat_map(|played| &played.lineups);
     let entries = lineups.flat_map(|side| side.entries.iter().map(|entry| (side.team, entry)));
     for (order, (team, entry)) in
         entries.enumerate().filter(|(_, (_, entry))| !entry.bowler.is_empty())
     {
-        let own = nights.entry((name_key(&entry.bowler), team)).or_default();
-        *own = (own.0 + 1, order);
+        let rank = nights.entry((name_key(&entry.bowler), team)).or_default();
+        *rank = (rank.0 + 1, order);
     }
     let mut nights: Vec<_> = nights.into_iter().collect();
     nights.sort_by_key(|&(_, rank)| Reverse(rank));

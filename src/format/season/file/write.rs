@@ -27,26 +27,29 @@ pub fn write_season_csv(season: &Season) -> String {
     let mut rows =
         if nights_tell(plan, roster, matches) { Vec::new() } else { roster_rows(roster) };
     for (week, number) in plan.weeks.iter().zip(1..) {
-        let own: Vec<&Match> = matches.iter().filter(|game| game.week == number).collect();
-        if week.date.is_some() && (own.is_empty() || own.iter().any(|game| game.date.is_some())) {
+        let in_week: Vec<&Match> = matches.iter().filter(|played| played.week == number).collect();
+        if week.date.is_some()
+            && (in_week.is_empty() || in_week.iter().any(|played| played.date.is_some()))
+        {
             rows.push([(Column::Week, number.to_string()), (Column::Date, text(week.date))].into());
         }
-        for (game, side) in
-            own.iter().flat_map(|game| game.lineups.iter().map(move |side| (game, side)))
+        for (played, side) in
+            in_week.iter().flat_map(|played| played.lineups.iter().map(move |side| (played, side)))
         {
-            let opponent = game.opponent_of(side.team).map_or("bye", |team| roster.team_name(team));
+            let opponent =
+                played.opponent_of(side.team).map_or("bye", |team| roster.team_name(team));
             let division = roster.team(side.team).map(|team| &team.division);
             let start = Row::from([
                 (Column::Week, number.to_string()),
-                (Column::Date, text(game.date.or(week.date))),
-                (Column::Lanes, text(game.lane)),
+                (Column::Date, text(played.date.or(week.date))),
+                (Column::Lanes, text(played.lane)),
                 (Column::Team, roster.team_name(side.team).into()),
                 (Column::Opponent, opponent.into()),
                 (Column::Division, text(division)),
                 (Column::Forfeit, text(side.forfeit.map(|_| "yes"))),
             ]);
             if side.entries.is_empty()
-                && (side.team == game.lineups[0].team
+                && (side.team == played.lineups[0].team
                     || side.forfeit.is_some()
                     || !division.is_none_or(String::is_empty))
             {
@@ -87,12 +90,13 @@ fn adjustment_row(team: &Team, Adjustment { week, points, reason }: &Adjustment)
 fn nights_tell(plan: &Plan, roster: &Roster, matches: &[Match]) -> bool {
     let regulars = regulars(matches, plan.settings.rules.places as usize);
     let (mut teams, mut names) = (HashSet::new(), HashSet::new());
-    let lineups = || matches.iter().flat_map(|game| &game.lineups);
+    let lineups = || matches.iter().flat_map(|played| &played.lineups);
     let met_teams = lineups().map(|side| side.team).filter(|&team| teams.insert(team));
     let met_names = lineups().flat_map(|side| &side.entries).map(|entry| name_key(&entry.bowler));
     let met_names = met_names.filter(|name| !name.is_empty() && names.insert(name.clone()));
-    let is_plain = |own: &Bowler| {
-        own.so_far == Default::default() && own.team == regulars.get(&name_key(&own.name)).copied()
+    let is_plain = |bowler: &Bowler| {
+        bowler.so_far == Default::default()
+            && bowler.team == regulars.get(&name_key(&bowler.name)).copied()
     };
     met_teams.eq(roster.teams.iter().map(|team| team.id))
         && met_names.eq(roster.bowlers.iter().map(|bowler| name_key(&bowler.name)))

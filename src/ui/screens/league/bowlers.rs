@@ -21,7 +21,7 @@ pub fn by_team(tally: &Tally, week: u32) -> Vec<Group> {
     let bowlers = tally.bowlers(week);
     let teams = tally.roster().teams.iter().map(|team| (team.name.as_str(), Some(team.id)));
     let group = |(name, team): (&str, _)| -> Group {
-        (name.into(), bowlers.iter().filter(|own| own.team == team).cloned().collect())
+        (name.into(), bowlers.iter().filter(|bowler| bowler.team == team).cloned().collect())
     };
     teams.chain([("Substitutes", None)]).map(group).filter(|group| !group.1.is_empty()).collect()
 }
@@ -30,9 +30,9 @@ pub fn by_team(tally: &Tally, week: u32) -> Vec<Group> {
 pub fn Bowlers() -> impl IntoView {
     let league: LeagueSession = expect_context();
     let order = RwSignal::new(Order::Team);
-    let choice = move |(own, label): (Order, &'static str)| {
+    let choice = move |(offered, label): (Order, &'static str)| {
         view! {
-            <button class="chip" aria-pressed=move || (order.get() == own).to_string() on:click=move |_| order.set(own)>
+            <button class="chip" aria-pressed=move || (order.get() == offered).to_string() on:click=move |_| order.set(offered)>
                 {label}
             </button>
         }
@@ -42,9 +42,9 @@ pub fn Bowlers() -> impl IntoView {
             return by_team(tally, week);
         }
         let mut bowlers = tally.bowlers(week);
-        bowlers.sort_by_cached_key(|own| name_key(&own.name));
+        bowlers.sort_by_cached_key(|bowler| name_key(&bowler.name));
         if order.get() == Order::Average {
-            bowlers.sort_by_key(|own| Reverse(own.average));
+            bowlers.sort_by_key(|bowler| Reverse(bowler.average));
         }
         vec![(String::new(), bowlers)]
     };
@@ -62,15 +62,15 @@ pub fn Bowlers() -> impl IntoView {
 
 #[component]
 fn BowlerTable(groups: Vec<Group>, has_points: bool) -> impl IntoView {
-    let row = |own: BowlerStanding| {
+    let row = |bowler: BowlerStanding| {
         view! {
             <tr data-testid="league-bowler">
-                <th scope="row" class="name" data-testid="name">{own.name}</th>
-                <td data-testid="games">{own.pinfall.games}</td>
-                <td data-testid="pins">{own.pinfall.pins}</td>
-                <td class="main" data-testid="average">{own.average}</td>
-                <td data-testid="handicap">{own.handicap}</td>
-                {has_points.then(|| view! { <td data-testid="points">{own.points.to_string()}</td> })}
+                <th scope="row" class="name" data-testid="name">{bowler.name}</th>
+                <td data-testid="games">{bowler.pinfall.games}</td>
+                <td data-testid="pins">{bowler.pinfall.pins}</td>
+                <td class="main" data-testid="average">{bowler.average}</td>
+                <td data-testid="handicap">{bowler.handicap}</td>
+                {has_points.then(|| view! { <td data-testid="points">{bowler.points.to_string()}</td> })}
             </tr>
         }
     };

@@ -31,9 +31,9 @@ pub fn EachMatch<F: Fn(Memo<Recap>) -> V + Copy + Send + 'static, V: IntoView + 
         })
     });
     let one = move |first: Recap| {
-        let own = key(&first);
+        let wanted = key(&first);
         children(Memo::new(move |_| {
-            recaps.read().iter().find(|recap| key(recap) == own).unwrap_or(&first).clone()
+            recaps.read().iter().find(|recap| key(recap) == wanted).unwrap_or(&first).clone()
         }))
     };
     view! {
@@ -50,7 +50,7 @@ pub fn Matches() -> impl IntoView {
     let follows_standings = move || {
         let week = league.week.get();
         league.plan(|plan| {
-            plan.week(week).is_ok_and(|own| own.is_position) && plan.matches_in(week).is_empty()
+            plan.week(week).is_ok_and(|shown| shown.is_position) && plan.matches_in(week).is_empty()
         })
     };
     view! {
@@ -107,9 +107,9 @@ fn MatchCard(recap: Memo<Recap>) -> impl IntoView {
                 <span class="side">
                     <bdi>{side.name.clone()}</bdi>
                     " "
-                    <small>{totals.map(|own| format!("{} pins", own.pins))}</small>
+                    <small>{totals.map(|totals| format!("{} pins", totals.pins))}</small>
                     " "
-                    <b data-testid="points">{totals.map(|own| own.won.to_string())}</b>
+                    <b data-testid="points">{totals.map(|totals| totals.won.to_string())}</b>
                 </span>
             }
         };

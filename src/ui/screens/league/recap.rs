@@ -83,17 +83,21 @@ fn rows(side: &TeamNight) -> Vec<Vec<String>> {
 pub fn sums(side: &TeamNight) -> Vec<(&'static str, Vec<String>)> {
     let has_scores = side.nights.iter().any(Night::has_scores);
     let cells = |cell: &dyn Fn(&Contest) -> Option<String>| {
-        side.games.iter().chain([&side.series]).map(|own| cell(own).unwrap_or_default()).collect()
+        side.games
+            .iter()
+            .chain([&side.series])
+            .map(|contest| cell(contest).unwrap_or_default())
+            .collect()
     };
     let pins = |pins: u32| (has_scores && pins > 0).then(|| pins.to_string());
-    let points = |own: &Contest| match own.outcome {
+    let points = |contest: &Contest| match contest.outcome {
         Outcome::Open => None,
         Outcome::Forfeited => Some("forf.".into()),
-        _ => Some(own.won.to_string()),
+        _ => Some(contest.won.to_string()),
     };
     let mut sums = vec![
-        ("Scratch", cells(&|own| pins(own.scratch))),
-        ("With handicap", cells(&|own| pins(own.total))),
+        ("Scratch", cells(&|contest| pins(contest.scratch))),
+        ("With handicap", cells(&|contest| pins(contest.total))),
         ("Points", cells(&points)),
     ];
     if !side.places.is_empty() {

@@ -39,8 +39,8 @@ pub fn RosterView() -> impl IntoView {
         roster.read().teams.iter().map(|team| team.name.clone()).chain([NO_TEAM.into()]).collect()
     });
     let has_totals = roster.with_untracked(|Roster { teams, bowlers, .. }| {
-        teams.iter().any(|own| own.so_far != [Totals::default(); 2])
-            || bowlers.iter().any(|own| own.so_far.games > 0)
+        teams.iter().any(|team| team.so_far != [Totals::default(); 2])
+            || bowlers.iter().any(|bowler| bowler.so_far.games > 0)
     });
     let listed = Listed { league, roster, team_names, shows_totals: RwSignal::new(has_totals) };
     let teams = move || roster.read().teams.iter().map(|team| team.id).collect::<Vec<_>>();
@@ -51,7 +51,7 @@ pub fn RosterView() -> impl IntoView {
         <For each=teams key=|&id| id let:id>
             <TeamPanel listed id />
         </For>
-        <Show when=move || roster.read().bowlers.iter().any(|own| own.team.is_none())>
+        <Show when=move || roster.read().bowlers.iter().any(|bowler| bowler.team.is_none())>
             <div class="panel roster" role="group" aria-label="Substitutes">
                 <h2>"Substitutes"</h2>
                 <Members listed team=None />
@@ -67,7 +67,7 @@ fn Newcomers(listed: Listed) -> impl IntoView {
     let joins = Bound::new(
         move || {
             Some(chosen.get())
-                .filter(|own| listed.team_names.read().contains(own))
+                .filter(|name| listed.team_names.read().contains(name))
                 .unwrap_or(NO_TEAM.into())
         },
         move |name| chosen.set(name),
@@ -180,10 +180,10 @@ fn TeamTotals(
     view! {
         <div class="so-far" role="group" aria-label=title>
             <h3>{title}</h3>
-            {field("Won", |own| own.won.to_string(), |own, text| points(text).map(|won| own.won = won))}
-            {field("Lost", |own| own.lost.to_string(), |own, text| points(text).map(|lost| own.lost = lost))}
-            {field("Pins", |own| own.pins.to_string(), |own, text| read_count(text).map(|pins| own.pins = pins))}
-            {field("Scratch", |own| own.scratch.to_string(), |own, text| read_count(text).map(|pins| own.scratch = pins))}
+            {field("Won", |totals| totals.won.to_string(), |totals, text| points(text).map(|won| totals.won = won))}
+            {field("Lost", |totals| totals.lost.to_string(), |totals, text| points(text).map(|lost| totals.lost = lost))}
+            {field("Pins", |totals| totals.pins.to_string(), |totals, text| read_count(text).map(|pins| totals.pins = pins))}
+            {field("Scratch", |totals| totals.scratch.to_string(), |totals, text| read_count(text).map(|pins| totals.scratch = pins))}
         </div>
     }
 }
@@ -196,13 +196,13 @@ fn Members(listed: Listed, team: Option<TeamId>) -> impl IntoView {
             .read()
             .bowlers
             .iter()
-            .filter(|own| own.team == team)
+            .filter(|bowler| bowler.team == team)
             .cloned()
             .collect::<Vec<_>>()
     });
     let member = move |first: Bowler| {
         let bowler = Memo::new(move |_| {
-            members.read().iter().find(|own| own.name == first.name).unwrap_or(&first).clone()
+            members.read().iter().find(|bowler| bowler.name == first.name).unwrap_or(&first).clone()
         });
         view! { <Member listed bowler /> }
     };
@@ -215,7 +215,7 @@ fn Members(listed: Listed, team: Option<TeamId>) -> impl IntoView {
                 <span>"Pins"</span>
             </Show>
         </div>
-        <For each=move || members.get() key=|own| own.name.clone() children=member />
+        <For each=move || members.get() key=|bowler| bowler.name.clone() children=member />
     }
 }
 
@@ -234,16 +234,16 @@ fn Member(listed: Listed, bowler: Memo<Bowler>) -> impl IntoView {
         view! { <SavedField label stored apply=Callback::new(apply) is_number=true in_table=true /> }
     };
     let enter: Set =
-        |own, text| Ok(Figure::Average.read(text).map(|read| own.entering_average = read)?);
+        |bowler, text| Ok(Figure::Average.read(text).map(|read| bowler.entering_average = read)?);
     view! {
         <div class="member">
             <button class="who" aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.set(!is_open.get())>
                 <bdi>{bowler.get_untracked().name}</bdi>
             </button>
-            {field("Entering average", |own| words::number(own.entering_average), enter)}
+            {field("Entering average", |bowler| words::number(bowler.entering_average), enter)}
             <Show when=move || listed.shows_totals.get()>
-                {field("Games so far", |own| unless_zero(own.so_far.games.to_string()), |own, text| read_count(text).map(|games| own.so_far.games = games))}
-                {field("Pins so far", |own| unless_zero(own.so_far.pins.to_string()), |own, text| read_count(text).map(|pins| own.so_far.pins = pins))}
+                {field("Games so far", |bowler| unless_zero(bowler.so_far.games.to_string()), |bowler, text| read_count(text).map(|games| bowler.so_far.games = games))}
+                {field("Pins so far", |bowler| unless_zero(bowler.so_far.pins.to_string()), |bowler, text| read_count(text).map(|pins| bowler.so_far.pins = pins))}
             </Show>
         </div>
         <Show when=move || is_open.get()>
@@ -261,8 +261,8 @@ fn MemberDetails(listed: Listed, bowler: Memo<Bowler>) -> impl IntoView {
         let namesake = roster
             .read()
             .bowler(&typed)
-            .map(|own| own.name.clone())
-            .filter(|own| name_key(own) != name_key(&from));
+            .map(|other| other.name.clone())
+            .filter(|other| name_key(other) != name_key(&from));
         let what = match &namesake {
             Some(to) => format!("Merge {from} into {to}? They become one bowler with one average"),
             None => format!("Rename {from} to {typed}? The name changes"),

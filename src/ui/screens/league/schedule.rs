@@ -31,7 +31,7 @@ pub fn Schedule() -> impl IntoView {
         {move || view! { <WeekPanel week=league.week.get() /> }}
         <div class="screen-only pairs">
             <EachMatch children=|recap| view! { <Pairing recap /> } />
-            <For each=move || idle.get() key=|&own| own let:((week, team))>
+            <For each=move || idle.get() key=|&key| key let:((week, team))>
                 <Opponent week team />
             </For>
         </div>
@@ -46,10 +46,11 @@ fn date_text(date: Option<Date>) -> String {
 #[component]
 fn WeekPanel(week: u32) -> impl IntoView {
     let league: LeagueSession = expect_context();
-    let own = Memo::new(move |_| league.plan(|plan| plan.week(week).copied().unwrap_or_default()));
+    let shown =
+        Memo::new(move |_| league.plan(|plan| plan.week(week).copied().unwrap_or_default()));
     let set_date = move |text: String| league.apply(Edit::SetDate(week, read_date(&text)?));
     let is_position = Bound::new(
-        move || own.get().is_position,
+        move || shown.get().is_position,
         move |is| _ = league.run_asking(Edit::SetPosition(week, is), None),
     );
     let holiday = move |_| {
@@ -66,11 +67,11 @@ fn WeekPanel(week: u32) -> impl IntoView {
         let question = format!("Draw the pairings and lanes anew from week {week} on?");
         league.run_asking(Edit::Reschedule(week), Some(question));
     };
-    let is_undated = move || own.get().date.is_none();
+    let is_undated = move || shown.get().date.is_none();
     view! {
         <div class="panel screen-only">
             <div class="grid">
-                <SavedField label="Date" kind="date" stored=Signal::derive(move || date_text(own.get().date)) apply=Callback::new(set_date) />
+                <SavedField label="Date" kind="date" stored=Signal::derive(move || date_text(shown.get().date)) apply=Callback::new(set_date) />
                 <Checkbox label="Position week" value=is_position />
             </div>
             <div class="row actions">
@@ -90,8 +91,9 @@ fn Pairing(recap: Memo<Recap>) -> impl IntoView {
         let lane = (!text.is_empty()).then(|| text.parse()).transpose();
         league.apply(Edit::SetLane(week, team, lane.map_err(|_| SeasonError::NoSuchLane)?))
     };
-    let own_date =
-        move || league.plan(|plan| plan.matches_in(week).iter().find(|own| own.has(team))?.date);
+    let own_date = move || {
+        league.plan(|plan| plan.matches_in(week).iter().find(|played| played.has(team))?.date)
+    };
     let set_date =
         move |text: String| league.apply(Edit::SetMatchDate(week, team, read_date(&text)?));
     view! {
@@ -120,7 +122,7 @@ fn Opponent(week: u32, team: TeamId) -> impl IntoView {
     let value = Bound::new(
         move || league.tally(opponent),
         move |name| {
-            let opponent = league.plan(|plan| plan.roster.team_named(&name).map(|own| own.id));
+            let opponent = league.plan(|plan| plan.roster.team_named(&name).map(|other| other.id));
             league.run(Edit::Pair { week, team, opponent });
             *choices.write() += 1;
         },
@@ -133,8 +135,8 @@ fn Opponent(week: u32, team: TeamId) -> impl IntoView {
                 .roster
                 .teams
                 .iter()
-                .filter(|own| own.id != team && own.is_in(week))
-                .map(|own| own.name.clone());
+                .filter(|other| other.id != team && other.is_in(week))
+                .map(|other| other.name.clone());
             none.into_iter().chain(others).chain([BYE.into()]).collect()
         })
     });
@@ -151,13 +153,13 @@ fn Overview() -> impl IntoView {
     let weeks = move || {
         let open = league.open.read();
         let plan = open.season().plan();
-        let one = |(own, week): (&Week, u32)| {
-            let is_open = own.is_position && plan.matches_in(week).is_empty();
+        let one = |(night, week): (&Week, u32)| {
+            let is_open = night.is_position && plan.matches_in(week).is_empty();
             let recaps = if is_open { &[] } else { open.tally().recaps(week) };
-            let date = own.date.map(|date| words::day(Some(date)));
+            let date = night.date.map(|date| words::day(Some(date)));
             let half =
                 (plan.settings.second_half == Some(week)).then(|| "second half starts".into());
-            let about: Vec<String> = [date, own.is_position.then(|| "by position".into()), half]
+            let about: Vec<String> = [date, night.is_position.then(|| "by position".into()), half]
                 .into_iter()
                 .flatten()
                 .collect();

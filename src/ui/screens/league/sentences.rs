@@ -94,7 +94,9 @@ pub fn handicap(settings: &Settings, night: &Night) -> String {
     };
     if let Some(typed) = night.typed_handicap {
         text += &format!(" Typed handicap {typed}.");
-    } else if let Some(average) = night.average.map(|own| own.pins).filter(|_| league.percent > 0) {
+    } else if let Some(average) =
+        night.average.map(|average| average.pins).filter(|_| league.percent > 0)
+    {
         let (percent, basis, whole) = (league.percent, league.basis, league.handicap(average));
         text += &match settings.handicap(average) {
             _ if average >= basis => format!(" No handicap from {basis} up."),

@@ -30,7 +30,7 @@ pub fn SettingsView(draft: SettingsDraft) -> impl IntoView {
     let save = move |_| {
         if notices
             .or_refuse(draft.settings())
-            .is_some_and(|own| league.run_asking(Edit::SetSettings(own), None))
+            .is_some_and(|settings| league.run_asking(Edit::SetSettings(settings), None))
         {
             draft.forget();
         }

@@ -18,10 +18,10 @@ pub fn Standings() -> impl IntoView {
         let usual = league.plan(|plan| Part::current(&plan.settings, week)[0]);
         chosen.get().filter(|_| has_halves.get()).unwrap_or(usual)
     });
-    let choice = move |own: Part| {
+    let choice = move |offered: Part| {
         view! {
-            <button class="chip" aria-pressed=move || (part.get() == own).to_string() on:click=move |_| chosen.set(Some(own))>
-                {own.name()}
+            <button class="chip" aria-pressed=move || (part.get() == offered).to_string() on:click=move |_| chosen.set(Some(offered))>
+                {offered.name()}
             </button>
         }
     };

@@ -77,13 +77,13 @@ fn WeeklySheet(week: u32) -> impl IntoView {
 #[component]
 fn Results(recaps: Vec<Recap>) -> impl IntoView {
     let games = recaps.first().map_or(0, |recap| recap.teams[0].games.len());
-    let cell = |own: &Contest| {
-        let text = match own.outcome {
+    let cell = |contest: &Contest| {
+        let text = match contest.outcome {
             Outcome::Open => String::new(),
             Outcome::Forfeited => "forfeit".into(),
-            _ => own.total.to_string(),
+            _ => contest.total.to_string(),
         };
-        view! { <td class:main=own.won != Default::default()>{text}</td> }
+        view! { <td class:main=contest.won != Default::default()>{text}</td> }
     };
     let result = |recap: &Recap| {
         let side = |side: &TeamNight| {
@@ -124,12 +124,13 @@ fn Results(recaps: Vec<Recap>) -> impl IntoView {
 }
 
 fn averages(tally: &Tally, week: u32, has_points: bool) -> impl IntoView + use<> {
-    let row = |own: BowlerStanding| {
-        let (games, pins) = (Some(own.pinfall.games), Some(own.pinfall.pins));
-        let figures = [games, pins, own.average, own.handicap, own.high_game, own.high_series];
-        std::iter::once(own.name)
+    let row = |bowler: BowlerStanding| {
+        let (games, pins) = (Some(bowler.pinfall.games), Some(bowler.pinfall.pins));
+        let figures =
+            [games, pins, bowler.average, bowler.handicap, bowler.high_game, bowler.high_series];
+        std::iter::once(bowler.name)
             .chain(figures.map(words::number))
-            .chain(has_points.then(|| own.points.to_string()))
+            .chain(has_points.then(|| bowler.points.to_string()))
             .collect()
     };
     let table = |(team, bowlers): Group| {

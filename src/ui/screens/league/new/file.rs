@@ -193,7 +193,8 @@ fn Report(file: ChosenFile, read: Arc<SeasonFile>, draft: SettingsDraft) -> impl
 #[component]
 fn Lines(lines: Vec<Unread>) -> impl IntoView {
     let (shown, count) = (RwSignal::new(LINES_AT_ONCE), lines.len());
-    let line = |own: &Unread| view! { <li>{format!("Line {}: {}", own.line, own.cause)}</li> };
+    let line =
+        |unread: &Unread| view! { <li>{format!("Line {}: {}", unread.line, unread.cause)}</li> };
     view! {
         <ul class="fault">{move || lines.iter().take(shown.get()).map(line).collect_view()}</ul>
         <Show when=move || { count > shown.get() }>

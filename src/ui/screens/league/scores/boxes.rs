@@ -29,7 +29,7 @@ impl Boxes {
 
     /// Returns whether there is such a box.
     pub fn focus(self, position: Position) -> bool {
-        let input = self.0.read_value().get(&position).and_then(|own| own.try_get_untracked()?);
+        let input = self.0.read_value().get(&position).and_then(|node| node.try_get_untracked()?);
         input.is_some_and(|input| input.is_connected() && input.focus().is_ok())
     }
 
@@ -40,12 +40,12 @@ impl Boxes {
         if matches!(way, Move::Up) {
             order.reverse();
         }
-        let later = order.into_iter().skip_while(|&(own, _)| own != from).skip(1);
-        let mut on_the_way = later.filter(|&(own, is_wanted)| match way {
+        let later = order.into_iter().skip_while(|&(position, _)| position != from).skip(1);
+        let mut on_the_way = later.filter(|&(position, is_wanted)| match way {
             Move::Next => is_wanted,
-            Move::Down | Move::Up => own.game == from.game,
+            Move::Down | Move::Up => position.game == from.game,
         });
-        on_the_way.any(|(own, _)| self.focus(own));
+        on_the_way.any(|(position, _)| self.focus(position));
     }
 }
 
