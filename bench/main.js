@@ -1,5 +1,6 @@
 // Prints one table of all the measures, or of the groups that are named.
 import { app, baselines } from "./lab.js";
+import { event } from "./event.js";
 import { importing } from "./importing.js";
 import { library } from "./library.js";
 import { loading } from "./loading.js";
@@ -8,7 +9,7 @@ import { season } from "./season.js";
 import { restoring } from "./restoring.js";
 import { statistics } from "./statistics.js";
 
-const GROUPS = { loading, playing, library, importing, restoring, statistics, season };
+const GROUPS = { loading, playing, library, importing, restoring, statistics, season, event };
 
 /** @param {import("./lab.js").Row} row */
 function cells({ measure, value, unit, baseline, limit }) {

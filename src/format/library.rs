@@ -71,6 +71,11 @@ impl Library {
             let shared = shared.filter(|shared| SharedLeague::key_of(shared.id()) == key);
             return shared.map(|shared| self.shared.push(shared)).is_some();
         }
+        self.add_series(key, text)
+    }
+
+    /// The same for a series. A screen that lists only those need not load the other kinds' readers.
+    pub(crate) fn add_series(&mut self, key: &str, text: &str) -> bool {
         let record = Record::read_without_undo(text).ok();
         let record = record.filter(|record| SeriesId::read(key) == Some(record.series.id()));
         record.map(|record| self.records.push(record)).is_some()

@@ -100,6 +100,11 @@ impl<T: Tab> Store<T> {
         self.all_of_kind().await
     }
 
+    /// Whether an event is kept in this browser.
+    pub async fn has_event(&self, id: EventId) -> bool {
+        self.text(&EventRecord::key_of(id)).await.is_ok_and(|text| text.is_some())
+    }
+
     /// An event with its sheets. What is `shown` of it and has gone with the site's storage is
     /// queued again.
     pub async fn open_event(

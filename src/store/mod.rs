@@ -3,6 +3,7 @@
 mod database;
 mod document;
 mod event;
+mod event_results;
 mod facts;
 pub mod import;
 mod league;

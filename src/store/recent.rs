@@ -5,7 +5,7 @@ use super::document::Document;
 use super::queue::Store;
 use crate::SeriesId;
 use crate::format::library::WAITING;
-use crate::format::{FormatError, History, Library, Record};
+use crate::format::{FormatError, History, Library, Record, Unreadable};
 use std::fmt;
 use std::sync::Arc;
 
@@ -80,8 +80,8 @@ impl<T: Tab> Store<T> {
     pub async fn latest(&self, index: Index, most: usize) -> Result<Library, Failure> {
         let mut library = Library::default();
         for (key, text) in self.with_unsaved(self.latest_texts(index, most).await?) {
-            if SeriesId::read(&key).is_some() {
-                library.add_stored(key, text);
+            if SeriesId::read(&key).is_some() && !library.add_series(&key, &text) {
+                library.unreadable.push(Unreadable { key, text });
             }
         }
         library.records.retain(|record| index == Index::Changed || record.series.is_unfinished());

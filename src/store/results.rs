@@ -2,6 +2,7 @@
 //! What is added here is whether it belongs, and what it does to its match.
 
 use super::document::Document;
+use super::event_results;
 use super::merge::{Additions, Choices, Preview};
 use crate::engine::season::{Edit, Recap, Season, SeasonId, Tally};
 use crate::format::season::SeasonRecord;
@@ -23,6 +24,12 @@ pub enum NotAResult {
     OtherLeague(String),
     /// The teams of the named match no longer meet in its week.
     Redrawn(String),
+    /// Its event, as named, is not kept here.
+    NoSuchEvent(String),
+    /// Its event, as named, is not the one that is open.
+    OtherEvent(String),
+    /// Its event no longer has its match or its stage, as this sentence says.
+    OldDraw(String),
 }
 
 impl fmt::Display for NotAResult {
@@ -38,6 +45,13 @@ impl fmt::Display for NotAResult {
             Self::OtherLeague(league) => {
                 write!(f, "This result is for another league, or another season: {league}.")
             }
+            Self::NoSuchEvent(event) => write!(
+                f,
+                "This result is for the event {event}, which is not kept in this browser. \
+                 Its organiser opens the link where the event is."
+            ),
+            Self::OtherEvent(event) => write!(f, "This result is for another event: {event}."),
+            Self::OldDraw(sentence) => f.write_str(sentence),
             Self::Redrawn(title) => write!(
                 f,
                 "This result is for {title}, but the schedule has changed and they no longer meet \
@@ -54,7 +68,12 @@ impl Library {
     pub fn check_result(&self, sheet: &Series, only: Option<SeasonId>) -> Result<(), NotAResult> {
         let fixture = sheet.heading().fixture.as_ref().ok_or(NotAResult::NoMatch)?;
         if only.is_some_and(|id| id != fixture.season) {
-            return Err(NotAResult::OtherLeague(fixture.league.clone()));
+            return Err(match fixture.stage() {
+                Some(_) => NotAResult::OtherEvent(fixture.league.clone()),
+                None => NotAResult::OtherLeague(fixture.league.clone()),
+            });
+        } else if fixture.stage().is_some() {
+            return event_results::check(self, sheet, fixture);
         }
         let league = self.leagues.iter().find(|league| league.season.id() == fixture.season);
         let league = league.ok_or_else(|| NotAResult::NotKeptHere(fixture.league.clone()))?;
@@ -81,6 +100,9 @@ impl Library {
         let mut additions = self.plan_merge(&incoming, choices, pace).await;
         for league in &self.leagues {
             add_matches(self, league, &mut additions);
+        }
+        for stored in &self.events {
+            event_results::add_previews(self, &stored.event, &mut additions);
         }
         additions
     }

@@ -3,6 +3,7 @@
 use super::components::lazy::{Lazy, parts};
 use super::components::notice::{Notice, SaveState};
 use super::components::tap_shield::TapShield;
+use super::screens::event::EventsScreen;
 use super::screens::league::LeaguesScreen;
 use super::screens::result_link::ResultScreen;
 use super::screens::scoreboard::Scoreboard;
@@ -15,6 +16,7 @@ use leptos::portal::Portal;
 use leptos::prelude::*;
 
 parts! {
+    events => EventsScreen,
     games => GamesScreen,
     leagues => LeaguesScreen,
     link => LinkScreen,
@@ -59,6 +61,7 @@ pub fn App() -> impl IntoView {
             Route::Link(..) => view! { <Lazy part=link /> }.into_any(),
             Route::Result(_) => view! { <Lazy part=result_link /> }.into_any(),
             Route::Leagues(_) => view! { <Lazy part=leagues /> }.into_any(),
+            Route::Events(_) => view! { <Lazy part=events /> }.into_any(),
             Route::Scoreboard => view! { <Lazy part=scoreboard /> }.into_any(),
             Route::Games => view! { <Lazy part=games /> }.into_any(),
             Route::Statistics(_) => view! { <Lazy part=statistics /> }.into_any(),

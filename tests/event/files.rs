@@ -85,3 +85,11 @@ fn a_damaged_record_is_refused_or_can_be_shown() {
         }
     }
 }
+
+#[test]
+fn a_link_carries_the_event_and_a_cut_one_is_refused() {
+    let record = EventRecord::new(worked_example().0, 5);
+    let link = record.write_link();
+    assert_eq!(EventRecord::read_link(&link).unwrap().event, record.event);
+    assert_eq!(EventRecord::read_link(&link[..link.len() - 9]), Err(FormatError::DamagedLink));
+}

@@ -1,7 +1,8 @@
 use crate::organiser::{LADDER, Organiser, pins};
-use tenpin::engine::event::Handicap;
+use tenpin::engine::event::{EventId, Handicap};
 use tenpin::format::event::{EventRecord, add_event_games};
 use tenpin::format::{Library, Record};
+use tenpin::store::NotAResult;
 use tenpin::{Ball, Command, Entrant, Series};
 
 /// Bowls the latest game to its end. Each bowler's balls are all alike, so 4 gives 80.
@@ -58,6 +59,11 @@ fn a_final_has_its_handicaps_and_the_sheet_of_an_old_draw_is_listed() {
     assert_eq!(event.0.tally().stages[0].matches[0].pins, [Some(96), Some(89)]);
 
     redrawn.0.swap(0, 0, [event.id("Ann"), event.id("Cy")]).unwrap();
+    let mut library = Library::default();
+    library.events.push(EventRecord::new(redrawn.0.clone(), 1));
+    assert!(matches!(library.check_result(&sheet, None), Err(NotAResult::OldDraw(_))));
+    let elsewhere = library.check_result(&sheet, Some(EventId::new(2)));
+    assert_eq!(elsewhere, Err(NotAResult::OtherEvent("Party".into())));
     redrawn.0.follow(&sheet);
     assert_eq!(redrawn.faults(), ["The sheet of Ben, Cy is from an old draw, and is not counted."]);
     assert!(!redrawn.0.tally().stages[0].is_begun);

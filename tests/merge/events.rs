@@ -79,7 +79,7 @@ fn any_edit(event: &mut Event, (kind, a, b): Step) -> Result<(), EventError> {
 
 impl Kind for Events {
     type Start = &'static str;
-    const RESTRICTING: &[&str] = &["stage ", "/team"];
+    const RESTRICTING: &[&str] = &["stage ", "/team", "/field", "/roll-off"];
 
     fn any() -> impl Strategy<Value = Self::Start> {
         prop::sample::select(&["Ann 180\nBen\nCy", "Hawks: Ann, Ben\nOwls: Cy 150, Di\nEd"][..])
@@ -109,7 +109,6 @@ impl Kind for Events {
         let (plan, tally) = (event.plan(), event.tally());
         let mut put = |label: String, value: Option<String>| put(&mut cells, label, value);
         let who = |id: &Id| tag(tally.name(*id));
-        let all = |ids: &[Id]| Some(format!("{:?}", Vec::from_iter(ids.iter().map(who))));
         put("name".into(), Some(plan.settings.name.clone()));
         put("handicap".into(), Some(plan.settings.handicap.name().into()));
         for bowler in &plan.bowlers {
@@ -126,17 +125,33 @@ impl Kind for Events {
             .for_each(|(id, last)| put(format!("{}/out", who(id)), Some(last.to_string())));
         for (index, stage) in plan.stages.iter().enumerate() {
             put(format!("stage {index}"), Some(stage.to_string()));
-            put(format!("field {index}"), plan.fields.get(&index).and_then(|field| all(field)));
+            // A cell for each pair, since a removal takes one entry out of the field and leaves the rest.
+            let field = plan.fields.get(&index).cloned().unwrap_or_default();
+            for (seed, id) in field.iter().enumerate() {
+                for lower in &field[seed..] {
+                    put(
+                        format!("{}/field {index} above {}", who(id), who(lower)),
+                        Some("yes".into()),
+                    );
+                }
+            }
             put(format!("ended {index}"), plan.ended.contains(&index).then(|| "yes".into()));
         }
         plan.draws
             .iter()
             .for_each(|(round, order)| put(format!("draw {round:?}"), Some(format!("{order:?}"))));
         for (won, losers) in &plan.roll_offs {
-            put(
-                format!("{}/roll-off {} {:?}", who(&won.winner), won.stage, won.round),
-                all(losers),
-            );
+            for loser in losers.iter().map(who).filter(|loser| !loser.is_empty()) {
+                put(
+                    format!(
+                        "{}/roll-off {} {:?} over {loser}",
+                        who(&won.winner),
+                        won.stage,
+                        won.round
+                    ),
+                    Some("yes".into()),
+                );
+            }
         }
         for (Slot { stage, bowler, game }, score) in &plan.scores {
             put(format!("{}/score {stage} {game}", who(bowler)), Some(score.to_string()));

@@ -6,7 +6,7 @@ use std::cmp::{Ordering, Reverse};
 use std::ops::Range;
 
 /// One side of a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     /// This entry.
     Entry(Id),

@@ -261,13 +261,10 @@ impl Tally {
             None => !drawn.contains(&sheet.id.0),
         };
         let fault = |sheet: &SheetScores| {
-            let names: Vec<&str> =
-                sheet.players.iter().map(|player| player.name.as_str()).collect();
-            let cause = format!(
-                "The sheet of {} is from an old draw, and is not counted.",
-                names.join(", ")
-            );
-            Fault::Sheet(sheet.id, cause)
+            Fault::OldDraw(
+                sheet.id,
+                sheet.players.iter().map(|player| player.name.clone()).collect(),
+            )
         };
         event.sheets.values().filter(is_stray).map(fault).collect()
     }
@@ -288,6 +285,15 @@ pub struct Overlap {
 }
 
 impl Tally {
+    /// The scores that were taken from a sheet, for each of its bowlers in the order of their names.
+    pub fn games_on(&self, sheet: SeriesId) -> Vec<(&str, Vec<Score>)> {
+        let mut games = BTreeMap::<&str, Vec<Score>>::new();
+        for (slot, &(score, ..)) in self.bowled.iter().filter(|(_, bowled)| bowled.1 == sheet) {
+            games.entry(self.name(slot.bowler)).or_default().push(score);
+        }
+        games.into_iter().collect()
+    }
+
     /// The typed scores that sheets contradict.
     pub fn overlaps(&self) -> Vec<Overlap> {
         let overlap = |(&slot, &(bowled, sheet, _)): (&Slot, &(Score, SeriesId, usize))| {

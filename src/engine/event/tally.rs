@@ -21,6 +21,8 @@ pub enum Fault {
     Uncounted(Vec<String>),
     /// A sheet has scores that count for nothing, for this cause.
     Sheet(SeriesId, String),
+    /// The sheet of these bowlers is for a match or a stage that the event no longer has.
+    OldDraw(SeriesId, Vec<String>),
 }
 
 impl fmt::Display for Fault {
@@ -42,6 +44,11 @@ impl fmt::Display for Fault {
                 names.join(", ")
             ),
             Self::Sheet(_, cause) => f.write_str(cause),
+            Self::OldDraw(_, names) => write!(
+                f,
+                "The sheet of {} is from an old draw, and is not counted.",
+                names.join(", ")
+            ),
         }
     }
 }

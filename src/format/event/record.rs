@@ -1,5 +1,6 @@
 use super::facts::{self, EventFacts, StoredFact};
 use crate::engine::event::{Event, EventId, Plan};
+use crate::format::link::{seal_compressed, unseal};
 use crate::format::record::{READABLE, VERSION, fault};
 use crate::format::stamps::Stamps;
 use crate::format::{FormatError, History, Library, Record};
@@ -86,6 +87,17 @@ impl EventRecord {
             (Event::new(EventId::read(&id)?, plan).ok()?, History::of_pairs(history));
         let stamps = Stamps::from_text(&stamps, &history)?;
         READABLE.contains(&version).then_some(Self { event, created, history, stamps, undo })
+    }
+
+    /// The part of a link that carries the event to read, with its sheets' scores and no undo.
+    pub fn write_link(&self) -> String {
+        seal_compressed(&[Self::new(self.event.with_totals(), self.created).write().as_bytes()])
+    }
+
+    /// Reads what [`EventRecord::write_link`] wrote, broken up or not.
+    pub fn read_link(link: &str) -> Result<Self, FormatError> {
+        let json = String::from_utf8(unseal(link)?.1).ok();
+        json.and_then(|json| Self::parse(&json)).ok_or(FormatError::DamagedLink)
     }
 
     /// The last edit that can be taken back, in words.

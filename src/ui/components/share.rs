@@ -54,7 +54,7 @@ pub fn ShareLink(
 }
 
 #[component]
-fn LinkCode(link: String) -> impl IntoView {
+pub fn LinkCode(link: String) -> impl IntoView {
     let (segments, largest) =
         ([QrSegment::make_bytes(link.as_bytes())], Version::new(LARGEST_QR_VERSION));
     let code = QrCode::encode_segments_advanced(

@@ -1,5 +1,6 @@
 //! A folder for each screen.
 
+pub mod event;
 pub mod games;
 pub mod league;
 pub mod result_link;

@@ -14,7 +14,12 @@ pub fn ResultScreen() -> impl IntoView {
     let fixture = record.as_ref().and_then(|record| record.series.heading().fixture.clone());
     let show_its_week = move |added: Record| {
         if let Some(fixture) = &added.series.heading().fixture {
-            router.replace(Route::Leagues(format!("{}/matches/{}", fixture.season, fixture.week)));
+            let (id, week) = (fixture.season, fixture.week);
+            router.replace(match (fixture.stage(), fixture.lane) {
+                (None, _) => Route::Leagues(format!("{id}/matches/{week}")),
+                (Some(_), Some(_)) => Route::Events(format!("{id}/lanes")),
+                (Some(_), None) => Route::Events(format!("{id}/finals")),
+            });
         }
     };
     let sheet = record.map(|_| Route::Link(link, None).fragment());

@@ -17,6 +17,8 @@ pub enum Route {
     Statistics(String),
     /// With the rest of the address, which that screen reads.
     Leagues(String),
+    /// Likewise.
+    Events(String),
     /// A stored series, at a game's index or following its latest game.
     Series(SeriesId, Option<usize>),
     /// A series that the address itself carries, likewise.
@@ -39,6 +41,7 @@ impl Route {
             "games" => Self::Games,
             "statistics" => Self::Statistics(query.into()),
             "leagues" => Self::Leagues(path.split_once('/').unwrap_or_default().1.into()),
+            "events" => Self::Events(path.split_once('/').unwrap_or_default().1.into()),
             "series" => Self::Series(SeriesId::read(subject)?, game),
             "link" => Self::Link(subject.into(), game),
             "result" => Self::Result(subject.into()),
@@ -57,6 +60,8 @@ impl Route {
             Self::Statistics(query) => format!("#/statistics?{query}"),
             Self::Leagues(rest) if rest.is_empty() => "#/leagues".into(),
             Self::Leagues(rest) => format!("#/leagues/{rest}"),
+            Self::Events(rest) if rest.is_empty() => "#/events".into(),
+            Self::Events(rest) => format!("#/events/{rest}"),
             Self::Series(id, _) => format!("#/series/{id}{game}"),
             Self::Link(link, _) => format!("#/link/{link}{game}"),
             Self::Result(link) => format!("#/result/{link}"),
@@ -70,6 +75,7 @@ impl Route {
             Self::Games => "Games · Tenpin",
             Self::Statistics(_) => "Statistics · Tenpin",
             Self::Leagues(_) => "Leagues · Tenpin",
+            Self::Events(_) => "Events · Tenpin",
             Self::Result(_) => "Result · Tenpin",
             Self::Series(..) | Self::Link(..) => "Score sheet · Tenpin",
         }
@@ -80,6 +86,7 @@ impl Route {
         match self {
             Self::Statistics(_) => Self::Statistics(String::new()),
             Self::Leagues(_) => Self::Leagues(String::new()),
+            Self::Events(_) => Self::Events(String::new()),
             route => route.at_game(None),
         }
     }

@@ -257,7 +257,14 @@ fn as_scored<'a>(series: &'a Series, league: &Option<SheetView>) -> Cow<'a, Seri
 
 /// Asks the league again whenever it may have changed, or the sheet's players have.
 fn league_view(record: ReadSignal<Arc<Record>>, saving: Saving) -> Memo<Option<SheetView>> {
-    if record.read_untracked().series.heading().fixture.is_none() {
+    if record
+        .read_untracked()
+        .series
+        .heading()
+        .fixture
+        .as_ref()
+        .is_none_or(|fixture| fixture.stage().is_some())
+    {
         return Memo::new(|_| None);
     }
     let players = Memo::new(move |_| record.read().series.heading().players.clone());

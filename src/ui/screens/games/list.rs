@@ -101,7 +101,12 @@ fn Entry(series: Memo<Series>, picked: RwSignal<Picked>) -> impl IntoView {
     let delete = move |_| {
         let league = series.read().heading().fixture.as_ref().map_or(String::new(), |fixture| {
             let (week, league) = (fixture.week, &fixture.league);
-            format!(" It is week {week} of {league}, whose standings will lose its games.")
+            match fixture.stage() {
+                Some(_) => format!(" It belongs to {league}, which will lose its games."),
+                None => {
+                    format!(" It is week {week} of {league}, whose standings will lose its games.")
+                }
+            }
         });
         let question = format!("Delete the series of {}?{league} This cannot be undone.", what());
         if page::confirm(&question) {

@@ -50,6 +50,7 @@ pub fn GamesScreen() -> impl IntoView {
                     {stored}
                 </div>
                 <a href="#/leagues">"Leagues"</a>
+                <a class="button plain" href="#/events">"Events"</a>
                 <NewGameButton />
             </div>
             <StatusLine />

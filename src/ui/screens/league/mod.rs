@@ -10,6 +10,7 @@ mod list;
 mod matches;
 mod new;
 mod open;
+mod playoffs;
 mod recap;
 mod recap_sheets;
 mod results;

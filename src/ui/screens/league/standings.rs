@@ -52,6 +52,7 @@ pub fn Standings() -> impl IntoView {
         <p class="quiet">{move || league.tally(sentences::unfinished)}</p>
         {move || league.tally(|tally, week| outstanding(league, tally, week))}
         {coming}
+        <super::playoffs::PlayoffsButton />
     }
 }
 

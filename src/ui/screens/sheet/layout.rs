@@ -1,6 +1,7 @@
 //! How the parts of a sheet stand together.
 
 use super::card::Card;
+use super::event_bar::EventBar;
 use super::focus::FocusTargets;
 use super::keyboard::Shortcuts;
 use super::legend::Legend;
@@ -23,6 +24,7 @@ use leptos::prelude::*;
 
 parts! {
     game_result => GameResult,
+    event_bar => EventBar,
     lineup_panel => LineupPanel,
     match_points => MatchPoints,
     send_result => SheetResultLink,
@@ -41,8 +43,9 @@ pub fn Sheet(children: Children) -> impl IntoView {
     provide_context(Shortcuts::listen(session, targets, lineup.is_open.into()));
 
     let is_over = Memo::new(move |_| session.board.read().turn.is_none());
-    let is_match =
-        Signal::derive(move || session.with(|series, _| series.heading().fixture.is_some()));
+    let stage = move || session.with(|series, _| Some(series.heading().fixture.as_ref()?.stage()));
+    let is_match = Signal::derive(move || stage() == Some(None));
+    let is_of_event = Signal::derive(move || stage().flatten().is_some());
     let sending = Sending::of(session);
     let has_many_games = Signal::derive(move || session.with(|series, _| series.games().len() > 1));
     view! {
@@ -77,6 +80,7 @@ pub fn Sheet(children: Children) -> impl IntoView {
             <div class="scroll">
                 <div class="cards" role="group" aria-label="Score sheet" tabindex="0">
                     <LazyShow when=is_match part=match_points />
+                    <LazyShow when=is_of_event part=event_bar />
                     <LazyShow when=sending.is_shown() part=send_result />
                     <Show when=move || is_over.get()>
                         <FinalStandings />

@@ -1,6 +1,7 @@
 //! The score sheet.
 
 mod card;
+mod event_bar;
 mod facts;
 mod focus;
 mod follow;

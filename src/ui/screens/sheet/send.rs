@@ -16,7 +16,10 @@ impl Sending {
     pub fn of(session: Session) -> Self {
         let is_due = Memo::new(move |_| {
             session.with(|series, game| {
-                let games = series.heading().fixture.as_ref().map(|fixture| fixture.rules.games);
+                let fixture = series.heading().fixture.as_ref();
+                let games = fixture
+                    .filter(|fixture| fixture.stage().is_none())
+                    .map(|fixture| fixture.rules.games);
                 session.is_editable
                     && games.is_some_and(|games| game + 1 >= games as usize)
                     && series.is_between_games(game)

@@ -75,6 +75,7 @@ pub fn StartScreen(may_resume: bool) -> impl IntoView {
                 <Toggle label="Options" is_open=are_options_open />
                 <span class="quiet">{move || setup.read().summary()}</span>
                 <a class="button aside" href="#/leagues">"Leagues"</a>
+                <a class="button plain" href="#/events">"Events"</a>
             </div>
             <LazyShow when=are_options_open part=options />
             <LazyShow when=Signal::derive(move || has_games.get() == Some(true)) part=recent />

@@ -3,10 +3,14 @@
 use crate::browser::collation;
 use crate::engine::statistics::{Career, Menus, Selection};
 use crate::format::Library;
+use crate::format::event::add_event_games;
+use crate::ui::components::lazy::on_demand;
 use crate::ui::state::{Notices, Route, Shelf, with_league_games};
 use crate::{CountedGame, Series, SeriesId};
 use leptos::prelude::*;
 use std::sync::Arc;
+
+on_demand!(event_games: fn(&mut Library) = add_event_games);
 
 #[derive(Clone, Default)]
 struct Libraries {
@@ -29,7 +33,10 @@ impl Source {
             let stored = shelf.library();
             async move {
                 let stored = stored?;
-                let all = with_league_games(stored.clone(), notices).await?;
+                let mut all = with_league_games(stored.clone(), notices).await?;
+                if !all.events.is_empty() {
+                    notices.or_refuse(event_games().await)?(Arc::make_mut(&mut all));
+                }
                 Some(Libraries { stored, all })
             }
         });
@@ -60,6 +67,7 @@ impl Source {
         let series = find(&all, game.series);
         let is_typed = game.game.is_none() && series != find(&stored, game.series);
         match series.and_then(|series| series.heading().fixture.as_ref()).filter(|_| is_typed) {
+            Some(fixture) if fixture.stage().is_some() => format!("#/events/{}", fixture.season),
             Some(fixture) => format!("#/leagues/{}/matches/{}", fixture.season, fixture.week),
             None => Route::Series(game.series, Some(game.index)).fragment(),
         }

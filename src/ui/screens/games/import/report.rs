@@ -234,6 +234,9 @@ fn added(plan: &Plan) -> String {
     if !plan.additions.leagues.is_empty() {
         sentence += &format!(" and {}", words::count(plan.additions.leagues.len(), "league"));
     }
+    if !plan.additions.events.is_empty() {
+        sentence += &format!(" and {}", words::count(plan.additions.events.len(), "event"));
+    }
     match plan.additions.corrected_games {
         0 => format!("{sentence}."),
         corrected => format!("{sentence}, and corrected {corrected}."),
