@@ -3,7 +3,7 @@
 use crate::browser::clock;
 use crate::engine::statistics::EarlierGames;
 use crate::format::event::add_event_games;
-use crate::format::season::add_league_games;
+use crate::format::season::{add_league_games, add_my_games};
 use crate::format::{Library, Pace, Record};
 use crate::ui::on_demand::on_demand;
 use crate::ui::state::{Saving, Session};
@@ -16,6 +16,7 @@ const SERIES_A_PAUSE: usize = 256;
 
 on_demand!(typed_games: fn(&mut Library) = |library| {
     add_league_games(library);
+    add_my_games(library);
     add_event_games(library);
 });
 
@@ -57,7 +58,7 @@ async fn read<Pause: Future<Output = ()> + 'static>(
 ) -> Option<EarlierGames> {
     let paced = pause.clone();
     let mut library = saving.store().library(&Pace::new(move |_| Box::pin(paced()))).await.ok()?;
-    if !library.leagues.is_empty() || !library.events.is_empty() {
+    if !(library.leagues.is_empty() && library.shared.is_empty() && library.events.is_empty()) {
         let add_typed_games = typed_games().await.ok()?;
         pause().await;
         add_typed_games(&mut library);
