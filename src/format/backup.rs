@@ -1,4 +1,5 @@
 use super::event::EventRecord;
+use super::import::ImportRecord;
 use super::record::{Label, READABLE, VERSION};
 use super::season::{SeasonRecord, SharedLeague};
 use super::{FormatError, Library, Pace, Record, Unreadable};
@@ -21,6 +22,8 @@ struct StoredBackup<'a> {
     shared: Vec<Keyed>,
     #[serde(default)]
     waiting: Vec<Keyed>,
+    #[serde(default)]
+    imports: Vec<Keyed>,
     unreadable: Vec<Keyed>,
 }
 
@@ -47,12 +50,14 @@ pub async fn write_backup(library: &Library, pace: &Pace) -> String {
     let league = |league: &SeasonRecord| (SeasonRecord::key_of(league.season.id()), league.write());
     let shared = |shared: &SharedLeague| (SharedLeague::key_of(shared.id()), shared.write());
     let event = |record: &EventRecord| (EventRecord::key_of(record.event.id()), record.write());
+    let import = |import: &ImportRecord| (ImportRecord::key_of(import.id), import.write());
     let unreadable = library.unreadable.iter().cloned().map(|Unreadable { key, text }| (key, text));
     json + "\n]"
         + &list("leagues", library.leagues.iter().map(league))
         + &list("events", library.events.iter().map(event))
         + &list("shared", library.shared.iter().map(shared))
         + &list("waiting", library.waiting.iter().cloned())
+        + &list("imports", library.imports.iter().map(import))
         + &list("unreadable", unreadable)
         + "}\n"
 }
@@ -83,6 +88,7 @@ pub async fn read_backup(json: &str, pace: &Pace) -> Result<Library, FormatError
         .into_iter()
         .chain(backup.shared)
         .chain(backup.events)
+        .chain(backup.imports)
         .chain(backup.waiting)
         .chain(backup.unreadable);
     for (index, Keyed { key, text }) in (backup.series.len()..).zip(keyed) {

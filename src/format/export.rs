@@ -1,11 +1,12 @@
 use super::cells::{CsvFile, join};
+use super::copy_mark::CopyMark;
 use super::{Library, Pace};
 use crate::{Entrant, Line, LineScore, NoTap, Player, Presence, Scoring, Seat, Series};
 
 const HEADER: &str = "date,player,game,frames,score,handicap,team,place,scoring,status,no_tap,\
     average,typed_handicap,handicap_basis,handicap_percent,absent_penalty,vacancy_score,side_by_side,\
     ended_early,baker_lineup,baker_bowlers,series,given_score,substitute,substitute_average,\
-    substitute_handicap,shared_bowlers,frame_no_taps";
+    substitute_handicap,shared_bowlers,frame_no_taps,copy_mark";
 
 /// The status of a line with no ball, which a score of 0 would not tell from twenty misses.
 pub(super) const NOT_STARTED: &str = "not started";
@@ -21,10 +22,11 @@ pub async fn write_csv(library: &Library, pace: &Pace) -> String {
     let mut csv = CsvFile::with_header(HEADER.split(','));
     for (index, record) in library.records.iter().rev().enumerate() {
         pace.step(index, library.records.len()).await;
+        let mut marks = CopyMark::cells(record).into_iter();
         for (game, sheet) in record.series.games().iter().enumerate() {
             let lines = record.series.board(game).unwrap_or_default().lines;
             for (scored, crew) in lines.iter().zip(sheet.crews()) {
-                csv.push(row(&record.series, game, scored, &crew));
+                csv.push(row(&record.series, game, scored, &crew).into_iter().chain(marks.next()));
             }
         }
     }

@@ -1,4 +1,5 @@
 use super::event::EventRecord;
+use super::import::ImportRecord;
 use super::season::{SeasonRecord, SharedLeague};
 use super::{FormatError, Record};
 use crate::{CountedGame, Date, SeriesId, Sheet, name_key};
@@ -36,6 +37,8 @@ pub struct Library {
     pub events: Vec<EventRecord>,
     /// The leagues that someone else keeps, and has shared to read.
     pub shared: Vec<SharedLeague>,
+    /// What each imported file gave, for comparing with its next version.
+    pub(crate) imports: Vec<ImportRecord>,
     /// Copies from another tab that wait for someone's choice, each with its key and its text.
     pub(crate) waiting: Vec<(String, String)>,
     /// What could not be read. It is carried along, never dropped.
@@ -60,6 +63,11 @@ impl Library {
             let event = EventRecord::read(text).ok();
             let event = event.filter(|read| EventRecord::key_of(read.event.id()) == key);
             return event.map(|event| self.events.push(event)).is_some();
+        }
+        if key.starts_with(ImportRecord::PREFIX) {
+            let import =
+                ImportRecord::read(text).filter(|read| ImportRecord::key_of(read.id) == key);
+            return import.map(|import| self.imports.push(import)).is_some();
         }
         if key.starts_with(SeasonRecord::PREFIX) {
             let league = SeasonRecord::read(text).ok();

@@ -3,6 +3,7 @@
 
 mod backup;
 mod cells;
+pub(crate) mod copy_mark;
 mod error;
 pub mod event;
 pub(crate) mod export;

@@ -6,6 +6,7 @@ use crate::Series;
 use crate::engine::event;
 use crate::engine::season::{Plan, Season};
 use crate::format::event::EventRecord;
+use crate::format::import::ImportRecord;
 use crate::format::season::SeasonRecord;
 use crate::format::stamps::Stamps;
 use crate::format::{History, Record};
@@ -99,6 +100,20 @@ impl Mergeable for SeasonRecord {
                 .expect("a merged plan has passed the checks"),
         };
         Self { season, created: self.created, history, stamps }
+    }
+}
+
+impl Document for ImportRecord {
+    fn key(&self) -> String {
+        Self::key_of(self.id)
+    }
+
+    fn history(&self) -> &History {
+        &self.history
+    }
+
+    fn entry(&self) -> Entry {
+        Entry::unlisted(self.key(), self.write())
     }
 }
 

@@ -4,7 +4,7 @@ use crate::support::lane::{Lane, entrant};
 use crate::support::seeded;
 use proptest::prelude::*;
 use tenpin::format::import::Answers;
-use tenpin::format::write_text;
+use tenpin::format::{Library, Record, write_text};
 use tenpin::{Command, Date, League, Presence, Scoring, Series};
 
 /// All that a file must bring back: not ids, picks, or the order of Baker team-mates among others.
@@ -92,13 +92,15 @@ fn a_cell_is_quoted_where_any_spreadsheet_would_split_it() {
 #[test]
 fn an_old_export_adds_nothing_after_corrections_and_renames() {
     let mut lane = league_night();
-    let old = csv(&holding(lane.0.clone()));
+    let mut library = holding(lane.0.clone());
+    let old = csv(&library);
     lane.bowl("X").0.respell("=Ben", "Ben").unwrap();
-    assert!(add(&mut holding(lane.0.clone()), &old, &Answers::default()).is_empty());
+    library.records[0].edit(7, |series| *series = lane.0);
+    assert!(add(&mut library, &old, &Answers::default()).is_empty());
 
-    // On another phone, which has only the old export, the game bowled since is new.
-    let newer = csv(&holding(lane.0));
-    assert_eq!(add(&mut imported(&old), &newer, &Answers::default()).new_games, 1);
+    // On another phone, which has only the old export, the game bowled since is new, for both.
+    let newer = csv(&library);
+    assert_eq!(add(&mut imported(&old), &newer, &Answers::default()).new_games, 2);
 }
 
 #[test]
@@ -137,6 +139,105 @@ fn text_tells_substitutes_and_stops_and_leaves_out_an_empty_game() {
         Cy: sitting out\n";
     assert_eq!(write_text(&lane.0), expected);
     assert_eq!(holding(lane.0).game_count(), 2);
+}
+
+/// A phone's library with one evening, which each call of the closure changes and exports.
+fn phone() -> impl FnMut(&dyn Fn(&mut Lane)) -> (Library, String) {
+    let mut lane = Lane::of(&["Ann", "Ben"]);
+    lane.run(Command::SetDate(Date::new(2025, 3, 14).ok())).total(0, 150).total(1, 121);
+    let mut record = Record::new(lane.0, 1);
+    move |change| {
+        record.edit(7, |series| {
+            let mut lane = Lane(series.clone());
+            change(&mut lane);
+            *series = lane.0;
+        });
+        let library = library_of(vec![Record::read_without_undo(&record.write()).unwrap()]);
+        (library.clone(), csv(&library))
+    }
+}
+
+fn after(library: &Library, file: &str) -> Library {
+    let mut library = library.clone();
+    assert!(add(&mut library, file, &Answers::default()).is_settled());
+    assert!(add(&mut library, file, &Answers::default()).is_empty());
+    library
+}
+
+#[test]
+fn a_cell_that_was_edited_in_an_export_is_taken() {
+    let mut phone = phone();
+    let (first, export) = phone(&|_| {});
+    let (later, _) = phone(&|lane| _ = lane.total(1, 125));
+    for (library, ben) in [(&first, 121), (&later, 125)] {
+        for (was, is, series) in [
+            ("2025-03-14", "2025-03-15", format!("2025-03-15: Ann 150, Ben {ben}")),
+            (",150,", ",155,", format!("2025-03-14: Ann 155, Ben {ben}")),
+            (",Ann,", ",Anna,", format!("2025-03-14: Anna 150, Ben {ben}")),
+        ] {
+            assert_eq!(told(&after(library, &export.replace(was, is))), [series]);
+        }
+        let placed = after(library, &export.replace(",,Standard", ",Home,Standard"));
+        assert_eq!(placed.records[0].series.heading().place, "Home");
+    }
+    let disputed = add(&mut later.clone(), export.replace(",121,", ",130,"), &Answers::default());
+    let [conflict] = &disputed.conflicts[..] else { panic!("{disputed:?}") };
+    assert_eq!([&conflict.mine, &conflict.theirs], ["125", "130"]);
+}
+
+#[test]
+fn a_row_that_was_deleted_from_an_export_removes_nothing() {
+    let mut phone = phone();
+    let (first, _) = phone(&|_| {});
+    let (later, export) =
+        phone(&|lane| _ = lane.run(Command::NextGame).total(0, 170).total(1, 110));
+    let without =
+        |score| Vec::from_iter(export.lines().filter(|row| !row.contains(score))).join("\n");
+    assert_eq!(after(&later, &without(",121,")), later);
+    assert_eq!(told(&after(&first, &without(",121,"))), told(&later));
+    // The row that was missing still comes with the whole export.
+    assert_eq!(told(&after(&after(&first, &without(",110,")), &export)), told(&later));
+}
+
+#[test]
+fn an_export_is_a_copy_of_its_series() {
+    let mut phone = phone();
+    let (first, old) = phone(&|_| {});
+    let (later, new) = phone(&|lane| {
+        lane.0.respell("Ann", "Anna").unwrap();
+        lane.total(0, 151).total(1, 0).run(Command::NextGame).bowl("X");
+    });
+    assert_eq!(after(&later, &old), later);
+    assert_eq!(told(&after(&first, &new)), told(&later));
+    let link = format!("#/link/{}", tenpin::format::write_link(&later.records[0]));
+    assert_eq!(told(&after(&imported(&old), &link)), told(&later));
+
+    let (removed, _) = phone(&|lane| _ = lane.run(Command::RemovePlayer(lane.id("Ben"))));
+    assert_eq!(after(&removed, &new), removed);
+}
+
+#[test]
+fn an_export_of_an_older_version_doubles_no_game() {
+    for version in ["v1", "v2"] {
+        let mut library = imported(fixture(&format!("{version}/backup.json")));
+        let (count, export) = (library.game_count(), fixture(&format!("{version}/export.csv")));
+        for record in &mut library.records {
+            _ = record.edit(7, |series| series.respell("Zoë", "Zoey"));
+        }
+        add(&mut library, export, &Answers::default());
+        assert_eq!(library.game_count(), count);
+    }
+}
+
+#[test]
+fn a_leagues_typed_games_are_known_in_an_export() {
+    let library = imported(fixture("v2/backup-later.json"));
+    let mut with_league_games = library.clone();
+    tenpin::format::season::add_league_games(&mut with_league_games);
+    assert!(with_league_games.game_count() > library.game_count());
+    let export = csv(&with_league_games);
+    assert_eq!(after(&library, &export).game_count(), library.game_count());
+    assert_eq!(imported(&export).game_count(), with_league_games.game_count());
 }
 
 proptest! {

@@ -5,10 +5,18 @@ use crate::support::lane::Lane;
 use tenpin::Command;
 use tenpin::format::import::Answers;
 use tenpin::format::{Library, Pace, Record, at_once, write_backup};
+use tenpin::store::import::Decisions;
 
+/// Where it is asked, the games are the same.
 fn after(files: &[&str]) -> Library {
     let mut library = Library::default();
-    files.iter().for_each(|file| drop(add(&mut library, file, &Answers::default())));
+    let (answers, mut decisions) = <(Answers, Decisions)>::default();
+    decisions.is_same = Some(true);
+    for (now, file) in (0..).zip(files) {
+        let (import, pace) = (read(file).unwrap(), Pace::default());
+        let plan = at_once(import.plan(&library, &answers, &decisions, now, &pace));
+        library.add(&plan.additions);
+    }
     library
 }
 
@@ -55,11 +63,11 @@ fn a_file_that_has_grown_adds_to_its_series() {
 fn growing_never_drops_or_doubles_anything() {
     assert_eq!(
         told(&after(&["Ann: 150\nBen: 120", "Ann: 150 160"])),
-        ["Ann 150, Ben 120", "Ann 160"]
+        ["Ann 150, Ben 120 / Ann 160"]
     );
     assert_eq!(
         told(&after(&["Ann: 150", "Ben: 120", "Ann: 150 160\nBen: 120"])),
-        ["Ann 150 / Ann 160", "Ben 120"]
+        ["Ann 150, Ben 120 / Ann 160"]
     );
     for details in ["name,score,hcp\nAnn,150,40", "name,score,place\nAnn,150,Northside"] {
         assert_eq!(told(&after(&[details, "Ann: 150 160"])), ["Ann 150 / Ann 160"]);

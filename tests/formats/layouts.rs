@@ -5,8 +5,9 @@ use crate::support::seeded;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use std::ops::Range;
-use tenpin::format::Library;
 use tenpin::format::import::Answers;
+use tenpin::format::{Library, Pace, at_once};
+use tenpin::store::import::Decisions;
 use tenpin::{Game, NoTap};
 
 const NAMES: [&str; 8] =
@@ -194,7 +195,11 @@ proptest! {
         earlier.iter_mut().for_each(|night| night.games.truncate(3));
         *place.1.get_mut(&mut place.0.get_mut(&mut earlier).games) = typo;
         let mut library = imported(written(&earlier, layout));
-        add(&mut library, written(&nights, layout), &Answers::default());
+        // It may have no whole night left, and is then asked about.
+        let (file, mut decisions) = (read(written(&nights, layout)).unwrap(), Decisions::default());
+        decisions.is_same = Some(true);
+        let plan = at_once(file.plan(&library, &Answers::default(), &decisions, 1, &Pace::default()));
+        library.add(&plan.additions);
         prop_assert_eq!(games_in(&library), games_of(&nights));
     }
 }

@@ -17,6 +17,7 @@ mod readers;
 mod reading;
 mod released;
 mod saved_as;
+mod spreadsheet;
 mod tables;
 mod traps;
 mod workbooks;

@@ -23,7 +23,7 @@ fn plan(library: &Library, file: &str, decisions: &Decisions) -> Plan {
 #[track_caller]
 fn check_again(library: &mut Library, file: &str, counts: [usize; 3], series: &[&str]) {
     let plan = plan(library, file, &Decisions::default());
-    assert!(plan.is_settled(), "{:?}", plan.doubts);
+    assert!(plan.is_settled(), "{:?}", plan.doubt);
     let it = add(library, file, &Answers::default());
     assert_eq!(told(library), series);
     assert_eq!([it.new_games - it.corrected_games, it.known_games, it.corrected_games], counts);
@@ -33,10 +33,10 @@ fn check_again(library: &mut Library, file: &str, counts: [usize; 3], series: &[
 fn settled(library: &Library, file: &str, is_same: bool) -> Vec<String> {
     let (mut decisions, mut library) = (Decisions::default(), library.clone());
     let open = plan(&library, file, &decisions);
-    assert!(!open.is_settled() && open.doubts.len() == 1, "{:?}", open.doubts);
-    decisions.settle(&open.doubts[0], is_same);
+    assert!(!open.is_settled() && open.doubt.is_some(), "{file}");
+    decisions.is_same = Some(is_same);
     let plan = plan(&library, file, &decisions);
-    assert!(plan.is_settled() && plan.doubts[0].is_same == Some(is_same));
+    assert!(plan.is_settled());
     store(&mut library, &plan.additions);
     assert!(self::plan(&library, file, &Decisions::default()).additions.is_empty());
     told(&library)
@@ -107,10 +107,10 @@ fn a_corrected_score_corrects_the_stored_game() {
 }
 
 #[test]
-fn a_wrong_score_that_a_later_game_has_is_still_corrected() {
+fn a_wrong_score_that_a_later_game_has_is_not_doubled() {
     let mut library = imported("2025-03-14\nAnn: 181 149 203");
     let series = ["2025-03-14: Ann 181 / Ann 106 / Ann 203 / Ann 149"];
-    check_again(&mut library, "2025-03-14\nAnn: 181 106 203 149", [1, 2, 1], &series);
+    check_again(&mut library, "2025-03-14\nAnn: 181 106 203 149", [1, 3, 0], &series);
 }
 
 #[test]
@@ -128,9 +128,9 @@ fn a_mended_name_date_or_handicap_makes_no_second_game() {
 
 #[test]
 fn a_later_game_of_the_night_corrects_no_earlier_one() {
-    let mut library = imported("date,name,game,score\n2025-03-14,Ann,1,150\n2025-03-14,Ann,2,160");
+    let library = imported("date,name,game,score\n2025-03-14,Ann,1,150\n2025-03-14,Ann,2,160");
     let later = "date,name,game,score\n2025-03-14,Ann,1,150\n2025-03-14,Ann,3,170";
-    check_again(&mut library, later, [1, 1, 0], &["2025-03-14: Ann 150 / Ann 160 / Ann 170"]);
+    assert_eq!(settled(&library, later, true), ["2025-03-14: Ann 150 / Ann 160 / Ann 170"]);
 }
 
 #[test]
@@ -147,7 +147,6 @@ fn a_correction_made_here_is_not_overwritten_unasked() {
             &["2025-03-14: Ann 150 / Ann 162 / Ann 171"],
         );
     }
-    assert!(add(&mut library.clone(), file(165), &Answers::default()).is_empty());
     let open = plan(&library, &file(165), &Decisions::default());
     assert!(!open.is_settled());
     for (choice, second) in [(Choice::Mine, 162), (Choice::Theirs, 165)] {
@@ -167,8 +166,8 @@ fn a_correction_made_here_is_not_overwritten_unasked() {
 #[test]
 fn games_that_may_be_the_stored_ones_are_asked_about() {
     let (library, file) = (imported("Ann: 150"), "Ann: 171 150");
-    let doubt = &plan(&library, file, &Decisions::default()).doubts[0];
-    assert_eq!((doubt.stored.as_str(), doubt.in_file.as_str()), ("Ann 150", "Ann 171, 150"));
+    let doubt = plan(&library, file, &Decisions::default()).doubt.unwrap();
+    assert_eq!([doubt.stored, doubt.in_file], [["Ann 150"], ["Ann 171, 150"]]);
     assert_eq!(settled(&library, file, true), ["Ann 171 / Ann 150"]);
     assert_eq!(settled(&library, file, false), ["Ann 150", "Ann 171 / Ann 150"]);
 
@@ -202,7 +201,7 @@ fn a_total_and_the_balls_that_give_it_are_one_game() {
     check_again(
         &mut imported("Ann: X 7/ 9-"),
         &format!("Ann: {GAME_167}"),
-        [1, 0, 0],
+        [0, 0, 1],
         &["Ann 167"],
     );
 }
@@ -286,10 +285,7 @@ fn a_file_that_has_grown_by_another_team_or_handicap_is_known_afterwards() {
 }
 
 #[test]
-fn equal_scores_that_stand_in_two_series_are_known() {
-    let file = "Ann: 190 110 190 110 190 110";
-    let mut library = imported("Ann: 190 190");
-    add(&mut library, file, &Answers::default());
-    assert_eq!(library.game_count(), 6);
-    assert!(add(&mut library, file, &Answers::default()).is_empty());
+fn equal_scores_are_each_known_once() {
+    let (library, file) = (imported("Ann: 190 190"), "Ann: 190 110 190 110 190 110");
+    assert_eq!(settled(&library, file, true), told(&imported(file)));
 }

@@ -43,7 +43,7 @@ pub fn file(bytes: &[u8]) {
     let add = |to: &Library| crate::reading::planned(&import, to, &Answers::default(), 0);
     let mut library = Library::default();
     let first = add(&library);
-    (library.records, library.unreadable) = (first.added, first.unreadable);
+    library.add(&first);
     assert_eq!(library.game_count(), first.new_games);
     assert!(add(&library).added.is_empty());
     library.records.into_iter().for_each(use_in_every_way);
@@ -53,17 +53,13 @@ pub fn file(bytes: &[u8]) {
         return;
     };
     let mut library = Library::default();
-    library.records = crate::reading::planned(&half, &library, &Answers::default(), 1).added;
+    library.add(&crate::reading::planned(&half, &library, &Answers::default(), 1));
     let (before, rest) = (library.game_count(), add(&library));
     // An absent bowler's line is known, and starts to count once anybody bowls that game.
     let sheets = library.records.iter().flat_map(|record| record.series.games());
     let seats = sheets.filter(|sheet| !sheet.is_played()).flat_map(|sheet| &sheet.lineup);
     let waiting = seats.filter(|seat| seat.presence.is_missing()).count();
-    for longer in rest.updated {
-        library.records.retain(|old| old.series.id() != longer.series.id());
-        library.records.push(longer);
-    }
-    library.records.extend(rest.added);
+    library.add(&rest);
     assert!((before..=before + rest.new_games + waiting).contains(&library.game_count()));
     assert_eq!(add(&library).new_games, 0);
 }

@@ -45,15 +45,7 @@ pub fn add(library: &mut Library, file: impl AsRef<[u8]>, answers: &Answers) -> 
 }
 
 pub fn store(library: &mut Library, additions: &Additions) {
-    let mut fresh: usize = additions.added.iter().map(Record::game_count).sum();
-    for new in &additions.updated {
-        let old = library.records.iter_mut().find(|old| old.series.id() == new.series.id());
-        fresh += fresh_lines(&std::mem::replace(old.unwrap(), new.clone()), new);
-    }
-    library.records.extend(additions.added.clone());
-    // A corrected line may happen to equal one that its series had before.
-    let Additions { new_games, corrected_games, .. } = *additions;
-    assert!((fresh..=fresh + corrected_games).contains(&new_games), "{new_games} new, not {fresh}");
+    library.add(additions);
 }
 
 pub fn stored_from(import: &Import) -> Library {
@@ -97,25 +89,6 @@ pub fn check_proposal(file: &str, roles: &str, series: &[&str]) {
     let proposed: Vec<&str> = import.table().unwrap().roles().iter().map(|it| it.name()).collect();
     assert_eq!(proposed.join(", "), roles, "{file}");
     assert_eq!(told(&confirmed(file)), series, "{file}");
-}
-
-/// How many of a series' counted games it did not have before with these balls, date and figures.
-fn fresh_lines(old: &Record, new: &Record) -> usize {
-    let games = |Record { series, .. }: &Record, with_unplayed: bool| -> Vec<String> {
-        let boards = series.boards().filter(|board| board.is_played || with_unplayed);
-        let date = series.heading().date;
-        let told = |it: tenpin::LineScore| {
-            let given = it.presence.is_missing().then_some(it.max);
-            let balls = (it.line.total, it.line.game.to_string());
-            format!("{:?}", (date, it.name, it.team, it.handicap, given, balls))
-        };
-        let lines = boards.flat_map(|board| board.lines);
-        lines.filter(|it| it.line.is_begun() || it.presence.is_missing()).map(told).collect()
-    };
-    let mut had = games(old, true);
-    let is_fresh =
-        |game: &String| had.iter().position(|it| it == game).map(|at| had.remove(at)).is_none();
-    games(new, false).into_iter().filter(is_fresh).count()
 }
 
 pub fn imported(file: impl AsRef<[u8]>) -> Library {

@@ -108,6 +108,23 @@ test("a game that may be a stored one is asked about", async ({ sheet }) => {
   await sheet.expectValues({ "game-count": 3 });
 });
 
+test("a mended spreadsheet doubles nothing, lists what has left it, and is undone whole", async ({ sheet }) => {
+  const rows = ["2026-09-01,Ann,150,162,171", "2026-09-08,Ann,158,126,149", "2025-09-15,Ann,166,181,159"];
+  const file = (rows) => ["Date,Name,Game 1,Game 2,Game 3", ...rows].join("\n");
+  await add(sheet, file([...rows, "2026-09-22,Ann,175,168,190"]));
+  const mended = file(rows).replace("126", "162").replace("2025", "2026");
+  for (const isUndone of [true, false]) {
+    await sheet.choose(mended);
+    await sheet.expectValues({ "import-new": 0, "import-changed": 4, "import-known": 5 });
+    await expect(sheet.value("import-left")).toContainText("2026-09-22, Ann 175, 168, 190");
+    await sheet.role("checkbox", "Remove these games").check();
+    await sheet.addGames();
+    await sheet.expectValues({ "game-count": 9 });
+    if (isUndone) await sheet.press("Undo import");
+    await sheet.expectValues({ "game-count": isUndone ? 12 : 9 });
+  }
+});
+
 test("a refusal gives its true cause, and goes with its file", async ({ sheet }) => {
   await sheet.choose(sample("log.yaml"));
   await expect(sheet.alert).toContainText("YAML");

@@ -36,6 +36,8 @@ pub(crate) struct ReadGame {
     pub number: Option<usize>,
     pub league: League,
     pub ended: bool,
+    /// The last cell of a row of Tenpin’s own export.
+    pub copy_mark: String,
 }
 
 impl ReadGame {
@@ -54,6 +56,7 @@ impl ReadGame {
             number: None,
             league: League::default(),
             ended: false,
+            copy_mark: String::new(),
         }
     }
 

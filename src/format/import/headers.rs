@@ -6,7 +6,7 @@ use crate::{FRAMES, name_key};
 
 const LONGEST_HEADER: usize = 60;
 
-const WORDS: [(Column, &str); 46] = [
+const WORDS: [(Column, &str); 47] = [
     (Column::Player, "player bowler playername bowlername players bowlers spieler joueur jugador"),
     (Column::Name, "name fullname who person nom nombre naam"),
     (Column::FirstName, "firstname first givenname"),
@@ -62,6 +62,7 @@ const WORDS: [(Column, &str); 46] = [
     (Column::SubstituteHandicap, "substitutehandicap"),
     (Column::SharedBowlers, "sharedbowlers"),
     (Column::FrameNoTaps, "framenotaps"),
+    (Column::CopyMark, "copymark"),
 ];
 
 /// A header with one of these words is over figures about games, and not over games.

@@ -154,6 +154,7 @@ pub(crate) enum Column {
     SubstituteHandicap,
     SharedBowlers,
     FrameNoTaps,
+    CopyMark,
 }
 
 impl Column {

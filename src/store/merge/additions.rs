@@ -1,8 +1,10 @@
 use super::{Choices, Conflict, Preview};
 use crate::format::event::EventRecord;
+use crate::format::import::ImportRecord;
 use crate::format::season::{SeasonRecord, SharedLeague};
-use crate::format::{History, Record, Unreadable};
+use crate::format::{History, Library, Record, Unreadable};
 use crate::store::Document;
+use std::collections::{HashMap, HashSet};
 
 /// What would be stored, for a preview before it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,6 +20,8 @@ pub struct Additions {
     pub shared: Vec<SharedLeague>,
     /// Events, likewise.
     pub events: Vec<EventRecord>,
+    /// Imports, in the same way.
+    pub(crate) imports: Vec<ImportRecord>,
     /// The keys of what has become part of something else, each with the history that it had. One
     /// that has moved on since must stay.
     pub removed: Vec<(String, History)>,
@@ -46,6 +50,7 @@ impl Additions {
             && self.leagues.is_empty()
             && self.events.is_empty()
             && self.shared.is_empty()
+            && self.imports.is_empty()
             && self.removed.is_empty()
     }
 
@@ -63,6 +68,7 @@ impl Additions {
     pub(crate) fn replacing(&self) -> impl Iterator<Item = &dyn Document> {
         let series = self.updated.iter().map(|record| record as &dyn Document);
         let series = series.chain(self.shared.iter().map(|shared| shared as &dyn Document));
+        let series = series.chain(self.imports.iter().map(|import| import as &dyn Document));
         let events = self.events.iter().map(|event| event as &dyn Document);
         series.chain(self.leagues.iter().map(|league| league as &dyn Document)).chain(events)
     }
@@ -74,5 +80,29 @@ impl Additions {
         self.corrected_games += preview.corrected_games;
         self.previews.push(preview);
         self.updated.push(new);
+    }
+}
+
+impl Library {
+    /// Does to a library in memory what [`Store::add`](crate::store::Store::add) does to a stored one.
+    pub fn add(&mut self, additions: &Additions) {
+        let mut updated: HashMap<_, _> =
+            additions.updated.iter().map(|record| (record.series.id(), record)).collect();
+        for record in &mut self.records {
+            updated.remove(&record.series.id()).into_iter().for_each(|new| record.clone_from(new));
+        }
+        let others =
+            || additions.replacing().filter(|new| crate::SeriesId::read(&new.key()).is_none());
+        let removed = additions.removed.iter().map(|(key, _)| key.clone());
+        let gone: HashSet<String> = removed.chain(others().map(Document::key)).collect();
+        self.records.retain(|record| !gone.contains(&record.key()));
+        self.leagues.retain(|league| !gone.contains(&league.key()));
+        self.events.retain(|event| !gone.contains(&event.key()));
+        self.shared.retain(|shared| !gone.contains(&shared.key()));
+        self.imports.retain(|import| !gone.contains(&import.key()));
+        self.waiting.retain(|(key, _)| !gone.contains(key));
+        self.records.extend_from_slice(&additions.added);
+        self.unreadable.extend_from_slice(&additions.unreadable);
+        others().map(Document::entry).for_each(|entry| self.add_stored(entry.key, entry.text));
     }
 }

@@ -15,9 +15,10 @@ pub use additions::Additions;
 pub use conflict::{Choices, Conflict, ConflictId};
 pub use copies::Merged;
 pub use preview::Preview;
-pub(super) use series::is_blank_match;
 pub use series::{Unfit, merge_copies};
+pub(super) use series::{is_blank_match, with_ids_of};
 
+use super::import::Joined;
 use crate::SeriesId;
 use crate::format::{History, Library, Pace, Record};
 use plan::Planner;
@@ -32,7 +33,10 @@ impl Library {
         choices: &Choices,
         pace: &Pace,
     ) -> Additions {
-        Planner::new(self, choices).merge(&[incoming, &incoming.waiting_copies()], pace).await
+        let joined = Joined::of(self, incoming, choices, pace).await;
+        let planner = Planner::new(self, choices).after(&joined);
+        let waiting = incoming.waiting_copies();
+        planner.merge(&[(incoming, &*joined.theirs), (&waiting, &*waiting.records)], pace).await
     }
 
     /// Whether a tab has set a copy aside, because it disagreed with the stored one.

@@ -14,6 +14,7 @@ use crate::format::season::SeasonRecord;
 use crate::format::{Library, Pace, Record, Unreadable, fingerprint};
 use crate::store::Document;
 use crate::store::facts::Content;
+use crate::store::import::Joined;
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
@@ -44,10 +45,42 @@ impl<'a> Planner<'a> {
         Self { library, choices, series, leagues, events, by_id, taken, additions }
     }
 
-    pub async fn merge(mut self, incoming: &[&'a Library], pace: &Pace) -> Additions {
+    /// Starts from what bringing the imports to one version has made of this library.
+    pub fn after(mut self, joined: &Joined) -> Self {
+        let (library, additions) = (self.library, &mut self.additions);
+        let is_kept = |id| joined.imports.iter().any(|import| import.id == id);
+        let replaced = library.imports.iter().filter(|import| !is_kept(import.id));
+        additions.removed.extend(replaced.map(|import| (import.key(), import.history.clone())));
+        let changed = joined.imports.iter().filter(|import| !library.imports.contains(import));
+        additions.imports.extend(changed.cloned());
+        additions.conflicts.clone_from(&joined.conflicts);
+        let Cow::Owned(records) = &joined.mine else { return self };
+        let mut stored = std::mem::replace(&mut self.series, vec![None; library.records.len()]);
+        self.by_id.clear();
+        let places: HashMap<_, _> =
+            library.records.iter().map(|old| old.series.id()).zip(0..).collect();
+        for record in records {
+            let index = places.get(&record.series.id()).copied().unwrap_or(self.series.len());
+            self.series.resize(self.series.len().max(index + 1), None);
+            let unchanged =
+                stored.get_mut(index).and_then(|old| old.take_if(|old| **old == *record));
+            self.series[index] = unchanged.or_else(|| Some(Cow::Owned(record.clone())));
+            self.by_id.insert(record.series.id(), index);
+            record.other_ids.iter().for_each(|&id| _ = self.by_id.entry(id).or_insert(index));
+            self.taken.insert(record.series.id());
+        }
+        self
+    }
+
+    /// Each library comes with the series that stand for its own.
+    pub async fn merge(
+        mut self,
+        incoming: &[(&'a Library, &'a [Record])],
+        pace: &Pace,
+    ) -> Additions {
         let mut texts: HashSet<&str> =
             self.library.unreadable.iter().map(|kept| kept.text.as_str()).collect();
-        for Library { records, leagues, shared, events, unreadable, .. } in incoming {
+        for &(Library { leagues, shared, events, unreadable, .. }, records) in incoming {
             let count = records.len() + unreadable.len();
             for (index, record) in records.iter().enumerate() {
                 pace.step(index, count).await;
@@ -67,7 +100,7 @@ impl<'a> Planner<'a> {
         self.additions.conflicts.extend(self.leagues.settle(records, &mut self.series, choices));
         self.additions.conflicts.extend(self.events.settle(records, &mut self.series, choices));
         let mut additions = self.finish(pace).await;
-        additions.known_games = incoming[0].game_count().saturating_sub(additions.new_games);
+        additions.known_games = incoming[0].0.game_count().saturating_sub(additions.new_games);
         additions
     }
 
@@ -167,6 +200,7 @@ impl<'a> Planner<'a> {
                 self.leagues.has(key)
                     || self.events.has(key)
                     || self.library.shared.iter().any(|shared| shared.key() == key)
+                    || self.library.imports.iter().any(|import| import.key() == key)
                     || unreadable.any(|kept| kept.key == key)
             }
         };

@@ -84,7 +84,7 @@ pub fn merge_copies(
 
 /// The players that a series starts with are numbered from 0, so in another series those ids mean
 /// other people. There they are drawn from their own series' id, the same on every device.
-pub(super) fn with_ids_of(series: SeriesId, record: &Record) -> Cow<'_, Record> {
+pub(crate) fn with_ids_of(series: SeriesId, record: &Record) -> Cow<'_, Record> {
     if record.series.id() == series {
         return Cow::Borrowed(record);
     }

@@ -56,6 +56,7 @@ pub(super) fn game(cells: &Cells, day: Day) -> Result<ReadGame, String> {
         number: cells.game_number(),
         league: league(cells)?,
         ended: cells.is_yes(Column::Ended),
+        copy_mark: cells.get(Column::CopyMark).into(),
         ..ReadGame::new("", line, day)
     })
 }

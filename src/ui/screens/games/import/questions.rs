@@ -3,14 +3,13 @@
 use super::pasted::WhosePasted;
 use crate::browser::storage::Note;
 use crate::format::import::Answers;
-use crate::store::import::{Decisions, Doubt};
+use crate::store::import::{Decisions, Doubt, Plan};
 use crate::ui::components::fields::TextField;
 use crate::ui::state::DroppedFile;
-use crate::ui::words;
 use leptos::prelude::*;
+use std::sync::Arc;
 
-/// More are answered all at once, or in turns.
-const DOUBTS_AT_ONCE: usize = 20;
+const NIGHTS_LISTED: usize = 20;
 /// The last answer to `Whose games` that games were stored under.
 pub const LAST_WHOSE: Note = Note::Lasting("whose");
 
@@ -25,43 +24,54 @@ pub fn WhoseGames(answers: RwSignal<Answers>) -> impl IntoView {
     view! { <TextField label="Whose games" placeholder="The file has no name" value=whose /> }
 }
 
-/// Asks of each stored series whether the file's games are its own.
+/// What only the person can say about a file that was imported before, or may have been.
 #[component]
-pub fn Doubts(doubts: Memo<Vec<Doubt>>, decisions: RwSignal<Decisions>) -> impl IntoView {
-    let shown = RwSignal::new(DOUBTS_AT_ONCE);
-    let settle_all = move |is_same| {
-        let doubts = doubts.get();
-        decisions.update(|it| doubts.iter().for_each(|doubt| it.settle(doubt, is_same)));
-    };
+pub fn EarlierImport(
+    plan: Signal<Option<Arc<Plan>>>,
+    decisions: RwSignal<Decisions>,
+) -> impl IntoView {
+    let doubt = Memo::new(move |_| {
+        let Doubt { stored, in_file, .. } = plan.get()?.doubt.clone()?;
+        Some((stored, in_file))
+    });
+    let left = Memo::new(move |_| plan.get().map(|plan| plan.left.clone()).unwrap_or_default());
+    let deleted =
+        Memo::new(move |_| plan.get().map(|plan| plan.deleted.clone()).unwrap_or_default());
     view! {
-        <For
-            each=move || { doubts.read().iter().take(shown.get()).cloned().collect::<Vec<_>>() }
-            key=|doubt| (doubt.series, doubt.in_file.clone())
-            children=move |doubt| view! { <Question doubt decisions /> }
+        {move || doubt.get().map(|(stored, in_file)| view! { <SameOrOther stored in_file decisions /> })}
+        <Listed
+            id="import-left"
+            legend="No longer in the file"
+            label="Remove these games"
+            nights=left
+            decisions
+            decision=|decisions| &mut decisions.removes_left
         />
-        <Show when=move || { doubts.read().len() > 1 }>
-            <div class="row">
-                <button on:click=move |_| settle_all(true)>"All are the same"</button>
-                <button on:click=move |_| settle_all(false)>"All are others"</button>
-                <Show when=move || { doubts.read().len() > shown.get() }>
-                    <button on:click=move |_| *shown.write() += DOUBTS_AT_ONCE>"Show more questions"</button>
-                </Show>
-            </div>
-        </Show>
+        <Listed
+            id="import-deleted"
+            legend="Imported before, and deleted here"
+            label="Add these games again"
+            nights=deleted
+            decisions
+            decision=|decisions| &mut decisions.restores_deleted
+        />
     }
 }
 
 #[component]
-fn Question(doubt: Doubt, decisions: RwSignal<Decisions>) -> impl IntoView {
-    let answer = |label: &'static str, is_same| {
-        let (doubt, series) = (doubt.clone(), doubt.series);
+fn SameOrOther(
+    stored: Vec<String>,
+    in_file: Vec<String>,
+    decisions: RwSignal<Decisions>,
+) -> impl IntoView {
+    let answer = move |label: &'static str, is_same| {
         view! {
             <label>
                 <input
                     type="radio"
-                    name=format!("doubt-{series}")
-                    prop:checked=move || decisions.read().is_same(series) == Some(is_same)
-                    on:change=move |_| decisions.write().settle(&doubt, is_same)
+                    name="same-file"
+                    prop:checked=move || decisions.read().is_same == Some(is_same)
+                    on:change=move |_| decisions.write().is_same = Some(is_same)
                 />
                 {label}
             </label>
@@ -69,11 +79,53 @@ fn Question(doubt: Doubt, decisions: RwSignal<Decisions>) -> impl IntoView {
     };
     view! {
         <fieldset class="doubt" data-testid="import-question">
-            <legend>"Is this the same series?"</legend>
-            <p>{format!("Stored ({}): ", words::day(doubt.date))} <bdi>{doubt.stored.clone()}</bdi></p>
-            <p>"In the file: " <bdi>{doubt.in_file.clone()}</bdi></p>
+            <legend>"Are these the same games?"</legend>
+            <p>"Stored:"</p>
+            <Nights nights=stored />
+            <p>"In the file:"</p>
+            <Nights nights=in_file />
             {answer("The same games: bring them up to date", true)}
             {answer("Other games: keep both", false)}
         </fieldset>
+    }
+}
+
+/// Games that stay as they are, unless the box is ticked.
+#[component]
+fn Listed(
+    id: &'static str,
+    legend: &'static str,
+    label: &'static str,
+    nights: Memo<Vec<String>>,
+    decisions: RwSignal<Decisions>,
+    decision: fn(&mut Decisions) -> &mut bool,
+) -> impl IntoView {
+    view! {
+        <Show when=move || !nights.read().is_empty()>
+            <fieldset class="doubt" data-testid=id>
+                <legend>{legend}</legend>
+                {move || view! { <Nights nights=nights.get() /> }}
+                <label>
+                    <input
+                        type="checkbox"
+                        prop:checked=move || *decision(&mut decisions.get())
+                        on:change=move |event| *decision(&mut decisions.write()) = event_target_checked(&event)
+                    />
+                    {label}
+                </label>
+            </fieldset>
+        </Show>
+    }
+}
+
+#[component]
+fn Nights(nights: Vec<String>) -> impl IntoView {
+    let more = nights.len().saturating_sub(NIGHTS_LISTED);
+    let nights = nights.into_iter().take(NIGHTS_LISTED);
+    view! {
+        <ul>
+            {nights.map(|night| view! { <li><bdi>{night}</bdi></li> }).collect_view()}
+            {(more > 0).then(|| view! { <li>{format!("and {more} more")}</li> })}
+        </ul>
     }
 }

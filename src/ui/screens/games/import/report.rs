@@ -4,7 +4,7 @@ use super::columns::{ColumnChoices, Columns};
 use super::findings::{Counts, FirstGames, UnreadLines};
 use super::notes::{NameChoices, NewNames, UnclearLines};
 use super::pasted::{LeftUnread, Pasted};
-use super::questions::{Doubts, LAST_WHOSE, WhoseGames};
+use super::questions::{EarlierImport, LAST_WHOSE, WhoseGames};
 use crate::browser::{clock, focus};
 use crate::format::import::{Answers, Certainty, Import, Role};
 use crate::format::season::SeasonFile;
@@ -123,8 +123,6 @@ pub fn Report(import: Arc<Import>) -> impl IntoView {
             LAST_WHOSE.set(&said.answers.whose);
         }
     });
-    let doubts =
-        Memo::new(move |_| shown.get().map(|it| it.plan.doubts.clone()).unwrap_or_default());
     let waits_for = move || match shown.get() {
         _ if !columns.is_confirmed.get() => "Confirm the columns first.",
         Some(it) if !it.import.is_answered(&it.said.answers) || !it.plan.is_settled() => {
@@ -161,7 +159,7 @@ pub fn Report(import: Arc<Import>) -> impl IntoView {
             {move || unclear_date.get().map(|example| view! { <DateOrderField example order /> })}
             <UnclearLines lines=unclear_lines answers />
             <NameChoices new_names answers />
-            <Doubts doubts decisions />
+            <EarlierImport plan=Signal::derive(move || Some(shown.get()?.plan)) decisions />
             <MergePreview additions=Signal::derive(move || Some(shown.get()?.plan.additions.clone())) choices />
             {first_games}
             {future}
@@ -231,11 +229,15 @@ fn AddButton(
 
 fn added(plan: &Plan) -> String {
     let mut sentence = format!("Added {}", words::count(plan.new_games(), "game"));
-    if !plan.additions.leagues.is_empty() {
-        sentence += &format!(" and {}", words::count(plan.additions.leagues.len(), "league"));
+    let leagues = plan.additions.leagues.len() + plan.additions.shared.len();
+    if leagues > 0 {
+        sentence += &format!(" and {}", words::count(leagues, "league"));
     }
     if !plan.additions.events.is_empty() {
         sentence += &format!(" and {}", words::count(plan.additions.events.len(), "event"));
+    }
+    if plan.removed_games > 0 {
+        sentence += &format!(", removed {}", plan.removed_games);
     }
     match plan.additions.corrected_games {
         0 => format!("{sentence}."),
