@@ -70,11 +70,12 @@ export async function makeSlowPhone(page) {
  * @param {Page} page
  * @param {string} address
  * @param {string[]} selectors
+ * @param {() => unknown} [act] runs in the page from its start, where `window.shown` has a promise of each time
  * @returns {Promise<number[]>}
  */
-export async function timeToShow(page, address, selectors) {
+export async function timeToShow(page, address, selectors, act = () => {}) {
   await page.goto("about:blank");
-  const watcher = await page.addInitScript((selectors) => {
+  const watch = (selectors) => {
     // Not the frame's start: one page is laid out before that, and another after.
     const afterPaint = (resolve) => {
       const channel = new MessageChannel();
@@ -83,10 +84,11 @@ export async function timeToShow(page, address, selectors) {
     };
     const look = (selector, resolve) =>
       requestAnimationFrame(() => (document.querySelector(selector) ? afterPaint(resolve) : look(selector, resolve)));
-    window.shown = Promise.all(selectors.map((selector) => new Promise((resolve) => look(selector, resolve))));
-  }, selectors);
+    window.shown = selectors.map((selector) => new Promise((resolve) => look(selector, resolve)));
+  };
+  const watcher = await page.addInitScript(`(${watch})(${JSON.stringify(selectors)}); (${act})();`);
   await page.goto(address);
-  const times = await page.evaluate(() => window.shown);
+  const times = await page.evaluate(() => Promise.all(window.shown));
   await watcher.dispose();
   return times;
 }

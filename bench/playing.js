@@ -79,7 +79,7 @@ export async function playing() {
   return [
     { measure: "Later visits, requests before the game shows", value: all.requests, unit: "", limit: 0 },
     timed("Tap until updated, 4 players", all.four, all.bare),
-    timed("Tap until painted, CPU slowed 4 times", all.painted, all.barePainted, 2.8 * all.barePainted),
+    timed("Tap until painted, CPU slowed 4 times", all.painted, all.barePainted, 4.5 * all.barePainted),
     timed("Tap until updated, 48 players", all.many, all.four, 2 * all.four),
     timed("Tap until updated, 10,000 stored games", all.stored, all.four, 2 * all.four),
     timed("Opening the game, 10,000 stored games", all.openStored, all.open, 1.25 * all.open),

@@ -69,6 +69,17 @@
     await navigator.serviceWorker.register("service-worker.js");
   };
 
+  /**
+   * Notes a press of Start game that comes before the program, which then starts the game.
+   * @param {MouseEvent} click
+   */
+  const noteEarlyStart = ({ target }) => {
+    if (target instanceof HTMLElement && target.matches("#start-game[data-early]")) {
+      target.dataset.early = "pressed";
+      target.textContent = "Starting…";
+    }
+  };
+
   const load = async () => {
     const [program, wasm, styles] = await Promise.all([
       import(new URL("@PROGRAM@", location.href).href),
@@ -94,6 +105,7 @@
     fail(`This browser is too old for Tenpin. Update it, or use ${NEEDS}.`);
   } else {
     if (location.hash ? location.hash !== "#/new" : mayResume()) root.classList.add("resuming");
+    addEventListener("click", noteEarlyStart);
     addEventListener("error", (event) => isFault(event.error) && stopped());
     addEventListener("unhandledrejection", (event) => isFault(event.reason) && stopped());
     load().catch((error) => {

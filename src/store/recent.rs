@@ -5,6 +5,7 @@ use super::document::Document;
 use super::queue::Store;
 use crate::SeriesId;
 use crate::format::library::WAITING;
+use crate::format::season::{SeasonRecord, SharedLeague};
 use crate::format::{FormatError, History, Library, Record, Unreadable};
 use std::fmt;
 use std::sync::Arc;
@@ -68,6 +69,12 @@ impl<T: Tab> Store<T> {
     /// Whether a copy of the document with this key waits for a choice.
     pub async fn has_waiting_copy(&self, key: &str) -> bool {
         self.texts(&format!("{key}{WAITING}")).await.is_ok_and(|copies| !copies.is_empty())
+    }
+
+    /// Whether a league is stored, or a bowler's copy of one.
+    pub async fn has_league(&self) -> bool {
+        let has = async |prefix| self.texts(prefix).await.is_ok_and(|texts| !texts.is_empty());
+        has(SeasonRecord::PREFIX).await || has(SharedLeague::PREFIX).await
     }
 
     /// Whether anything is stored, or on its way. Where storage fails there is nothing to offer.

@@ -10,10 +10,11 @@ use super::screens::scoreboard::Scoreboard;
 use super::screens::sheet::SeriesScreen;
 use super::screens::start::{self, StartScreen};
 use super::screens::{games::GamesScreen, sheet::LinkScreen, statistics::StatisticsScreen};
-use super::state::{self, Route, Router};
+use super::state::{self, Route, Router, Saving};
 use crate::browser::{focus, shell::Shell};
 use leptos::portal::Portal;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 parts! {
     events => EventsScreen,
@@ -45,6 +46,7 @@ pub fn App() -> impl IntoView {
         }
     });
     start::take_over_form();
+    link_leagues_once_stored(router);
 
     view! {
         <Portal mount=Shell::SaveState.element()>
@@ -67,4 +69,21 @@ pub fn App() -> impl IntoView {
             Route::Statistics(_) => view! { <Lazy part=statistics /> }.into_any(),
         }}
     }
+}
+
+/// Moves the link Leagues into the top bar.
+fn link_leagues_once_stored(router: Router) {
+    let (saving, has_league): (Saving, _) = (expect_context(), RwSignal::new(false));
+    Effect::new(move |_| {
+        if has_league.get() {
+            return Shell::Root.set_class("has-league", true);
+        }
+        router.route.track();
+        saving.news.track();
+        spawn_local(async move {
+            if saving.store().has_league().await {
+                has_league.set(true);
+            }
+        });
+    });
 }

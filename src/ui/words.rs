@@ -3,8 +3,16 @@
 use crate::browser::clock;
 use crate::{Board, Date, Frame, Heading, Series};
 
+const MONTHS: [&str; 12] =
+    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+
 pub fn today() -> Option<Date> {
-    let (year, month, day) = clock::day_of(clock::now());
+    date_of(clock::now())
+}
+
+/// The local date of a time.
+pub fn date_of(time: u64) -> Option<Date> {
+    let (year, month, day) = clock::day_of(time);
     Date::new(year, month, day).ok()
 }
 
@@ -78,8 +86,16 @@ pub fn result(board: &Board) -> String {
     }
 }
 
+/// `Mar 25, 2025`. The browser's own spelling would be in another language than the page, and its
+/// first use holds up the sheet.
 pub fn day(date: Option<Date>) -> String {
-    date.map_or("Undated".into(), |date| clock::spell_day(date.parts()))
+    let Some((year, number, day)) = date.map(|date| date.parts()) else { return "Undated".into() };
+    format!("{} {day}, {year}", month(number))
+}
+
+/// The short name of a month from 1 to 12.
+pub fn month(number: u32) -> &'static str {
+    MONTHS[number as usize - 1]
 }
 
 /// The date and the place.

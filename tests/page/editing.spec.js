@@ -119,7 +119,7 @@ test("a refused date keeps its form, and deleting a filtered player's last serie
   await sheet.go("Games");
   await sheet.set({ "Paste games": "date,player,score\n2025-03-01,Ann,150\n2025-03-08,Ben,170" });
   await sheet.addGames();
-  await sheet.set({ "Show games of": "Ben" });
+  await sheet.set({ Search: "Ben" });
   await sheet.press("Edit Ben, Mar 8, 2025");
   await sheet.set({ Date: "0025-03-08" });
   await sheet.press("Save");
@@ -127,7 +127,8 @@ test("a refused date keeps its form, and deleting a filtered player's last serie
   await sheet.set({ Date: "2025-03-09" });
   await sheet.press("Save");
   page.on("dialog", (dialog) => dialog.accept());
-  await sheet.press("Delete Ben, Mar 9, 2025");
+  await sheet.press("Edit Ben, Mar 9, 2025", "Delete Ben, Mar 9, 2025");
+  await sheet.set({ Search: "" });
   await expect(sheet.value("series")).toHaveText([/Ann/]);
 });
 

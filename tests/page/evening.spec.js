@@ -55,6 +55,7 @@ test("with ten players Lineup, Share and Copy link are one tap away", async ({ s
 test("an alert is in view however far the page is scrolled", async ({ sheet, page }) => {
   await sheet.set({ Players: [...TEN, "player 0"].join("\n") });
   await sheet.press("Options", "Start game");
+  await sheet.set({ "Vacancy score": 100 });
   await sheet.field("Vacancy score").scrollIntoViewIfNeeded();
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(100);
   await expect(sheet.alert).toBeInViewport({ ratio: 0.99 });

@@ -62,7 +62,7 @@ test("an export that has grown, and then its backup, leave one series", async ({
   }
   await sheet.go("Games");
   page.once("dialog", (dialog) => dialog.accept());
-  await sheet.value("series").getByRole("button", { name: "Delete" }).click();
+  await sheet.deleteSeries();
   await sheet.expectValues({ "game-count": 0 });
   for (const [index, score] of [18, 54, 90].entries()) {
     await sheet.choose(files[index]);

@@ -37,13 +37,18 @@ test("the list pages, filters, edits and deletes", async ({ sheet, page }) => {
   await expect(sheet.value("series").first()).toContainText(/Mar 25, 2025.*Ann.*124/);
   await sheet.press("Older");
   await expect(sheet.value("series").last()).toContainText("Mar 1, 2025");
-  await sheet.set({ "Show games of": "Ben" });
+  await sheet.set({ Search: "bE" });
   await expect(sheet.value("series")).toHaveCount(5);
 
   await sheet.press("Edit Ben, Mar 1, 2025");
   await sheet.set({ Date: "2025-04-02", "Place or note": "Northside" });
   await sheet.press("Save");
   await expect(sheet.value("series").first()).toContainText("Apr 2, 2025 · Northside");
+  await sheet.set({ Search: "ann north" });
+  await expect(page.getByText("No series has that name or place.")).toBeVisible();
+  await sheet.set({ Search: "north ben" });
+  await expect(sheet.value("series")).toHaveCount(1);
+  await sheet.press("Edit Ben, Apr 2, 2025 · Northside");
   for (const [answer, left] of [
     ["dismiss", 25],
     ["accept", 24],
@@ -51,6 +56,21 @@ test("the list pages, filters, edits and deletes", async ({ sheet, page }) => {
     page.once("dialog", (dialog) => dialog[answer]());
     await sheet.press("Delete Ben, Apr 2, 2025 · Northside");
     await sheet.expectValues({ "game-count": left });
+  }
+});
+
+test("three series of four, and the ways in and out, are in view on a phone", async ({ sheet, page }) => {
+  await sheet.go("Games");
+  const rows = [1, 2, 3].flatMap((day) => ["Ann", "Ben", "Cy", "Dee"].map((name) => `2025-03-0${day},${name},150`));
+  await sheet.set({ "Paste games": ["date,player,score", ...rows].join("\n") });
+  await sheet.addGames();
+  await expect(page.getByText("No backup yet")).toBeVisible();
+  await sheet.go("Statistics");
+  await sheet.go("Games");
+  await expect(sheet.value("series")).toHaveCount(3);
+  const ways = [sheet.field("Import file"), sheet.button("Download backup"), sheet.button("Export CSV")];
+  for (const seen of [...ways, ...(await sheet.value("series").all())]) {
+    await expect(seen).toBeInViewport({ ratio: 0.99 });
   }
 });
 
@@ -76,6 +96,7 @@ test("a backup adds once, updates, never goes back, and asks where both changed"
   await home.choose(older);
   await home.expectValues({ "import-new": 1, "game-count": 0 });
   await home.addGames();
+  await expect(home.page.getByText("Last backup:")).toBeVisible();
   await home.choose(newer);
   await home.addGames();
   await addsNothing(home, older);
@@ -125,4 +146,15 @@ test("a restore that fails half-way adds nothing", async ({ sheet, page }) => {
   await sheet.press("Add games");
   await expect(sheet.alert).toContainText("Nothing was changed");
   expect(await sheet.stored()).toEqual([]);
+});
+
+test("Leagues moves to the top bar once a league is stored", async ({ sheet, page }) => {
+  const inBar = page.getByRole("banner").getByRole("link", { name: "Leagues" });
+  await sheet.go("Games");
+  await expect(sheet.role("link", "Leagues")).toBeVisible();
+  await expect(inBar).toBeHidden();
+  await sheet.choose(fixture("v2/backup-earlier.json"));
+  await sheet.addGames();
+  await expect(inBar).toBeVisible();
+  await expect(sheet.role("link", "Leagues")).toHaveCount(1);
 });

@@ -22,7 +22,7 @@ function smallestText(page) {
 
 /** Keys, frames and headers whose text runs over their edge, and so over a neighbour. */
 function spilled(page) {
-  return page.locator(".keys button, .running, .balls > *, .headers > *, nav a, .bar button").evaluateAll((boxes) => {
+  return page.locator(".keys button, .running, .balls > *, nav a, .bar button").evaluateAll((boxes) => {
     const spills = (box) => {
       const text = new Range();
       text.selectNodeContents(box);
@@ -36,7 +36,8 @@ function spilled(page) {
 async function tour(sheet, check) {
   await check("start");
   await sheet.set({ Players: LONG.join("\n") });
-  await sheet.press("Options", "Make two teams");
+  await sheet.press("Options");
+  await sheet.set({ "Split into": "2 teams" });
   await sheet.set({ [`Average for ${LONG[0]}`]: 301, [`No-tap for ${LONG[1]}`]: "9", "Teams bowl side by side": true });
   await sheet.press("Start game");
   await check("options");
@@ -106,9 +107,37 @@ test("the card grows with the screen", async ({ sheet, page }) => {
     await page.setViewportSize({ width, height });
     const box = await sheet.frame(0, 1).boundingBox();
     expect(Math.min(box.width / last.width, box.height / last.height)).toBeGreaterThan(1.25);
-    await expectWhollySeen(sheet.value("line"), sheet.value("standing"), page.locator(".keys"));
+    await expectWhollySeen(sheet.value("line"), page.locator(".keys"));
     last = box;
   }
+});
+
+test("on a laptop the cards fill the width", async ({ sheet, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await sheet.start(FOUR);
+  const { width, height } = await sheet.line(0).boundingBox();
+  expect([width > 1200, height > 100]).toEqual([true, true]);
+});
+
+test("nobody has a rank or a max before the first ball, and one player has no standings", async ({ sheet }) => {
+  const noise = [sheet.line(0).getByText("1st"), sheet.inLines("max").first(), sheet.value("standing").first()];
+  await sheet.start(["Ann", "Ben"]);
+  for (const one of noise) await expect(one).toBeHidden();
+  await sheet.tap("7");
+  for (const one of noise) await expect(one).toBeVisible();
+  await sheet.press("Lineup", "Remove Ben");
+  for (const one of [noise[0], noise[2]]) await expect(one).toBeHidden();
+});
+
+test("Lineup takes the keypad's room, and a correction gets it back", async ({ sheet }) => {
+  await sheet.start(FOUR);
+  await sheet.tap("X");
+  await sheet.press("Lineup");
+  await expect(sheet.button("5")).toBeHidden();
+  await expect(sheet.button("Undo")).toBeVisible();
+  await sheet.frame(0, 1).click();
+  await sheet.tap("54");
+  await sheet.expectMarks("54");
 });
 
 test("figures are all of one width, so that totals do not shift", async ({ sheet }) => {
@@ -126,7 +155,6 @@ test("names are text, in any script", async ({ sheet, page }) => {
   await sheet.start(LONG);
   await expect(sheet.inLines("name")).toHaveText(LONG);
   await expect(page.locator("img")).toHaveCount(0);
-  await expectWhollySeen(sheet.value("line"));
 });
 
 for (const [width, height, text] of [

@@ -115,6 +115,7 @@ test("a stored average is offered, and old games keep their handicap", async ({ 
   await sheet.type("5".repeat(21));
   await sheet.press("New game", "Ann", "Options");
   await expect(sheet.field("Average for Ann")).toBeEmpty();
+  await sheet.set({ Scoring: "Standard" });
   await sheet.press("Use average: Ann 150", "Start game");
   await sheet.expectValues({ handicap: 63 });
   await sheet.go("Games");
@@ -153,4 +154,14 @@ test("the last bowler is told what it takes", async ({ sheet }) => {
   await expect(sheet.line(1)).toContainText("a mark and 7");
   await sheet.type("9/7");
   await sheet.expectValues({ needs: ["cannot win", "has won"] });
+});
+
+test("a party is split into even teams, with the league's fields folded away", async ({ sheet }) => {
+  await sheet.set({ Players: [...HAWKS, "Fay", "Gus"].join("\n") });
+  await sheet.press("Options");
+  await sheet.set({ "Split into": "3 teams" });
+  await expect(sheet.field("Average for Ann")).toBeHidden();
+  await sheet.press("Start game");
+  await sheet.type("1-".repeat(7));
+  await sheet.expectValues({ name: ["Red", "Blue", "Green"], total: [3, 2, 2] }, sheet.value("team"));
 });

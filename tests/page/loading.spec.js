@@ -17,7 +17,6 @@ test("names typed while the program loads keep their text, focus and place", asy
   const release = await holdProgram(page);
   await page.goto(tab.url);
   await tab.field("Players").pressSequentially("Ann\nBe");
-  await expect(tab.button("Start game")).toBeDisabled();
   const places = () => Promise.all([tab.field("Players").boundingBox(), tab.button("Start game").boundingBox()]);
   const before = await places();
   release();
@@ -26,6 +25,30 @@ test("names typed while the program loads keep their text, focus and place", asy
   expect(await places()).toEqual(before);
   await tab.press("Start game");
   await expect(tab.inLines("name")).toHaveText(["Ann", "Ben"]);
+});
+
+test("Start game can be pressed before the program has come", async ({ tab, page }) => {
+  const release = await holdProgram(page);
+  await page.goto(tab.url);
+  await tab.set({ Players: "Ann\nBen" });
+  await tab.press("Start game", "Starting…");
+  release();
+  await expect(tab.inLines("name")).toHaveText(["Ann", "Ben"]);
+  await tab.saved();
+  expect(await tab.stored()).toHaveLength(1);
+  await tab.press("New game");
+  await expect(tab.button("Start game")).toBeVisible();
+});
+
+test("names that are refused after an early start stay in the form", async ({ tab, page }) => {
+  const release = await holdProgram(page);
+  await page.goto(tab.url);
+  await tab.set({ Players: "Ann\nann" });
+  await tab.press("Start game");
+  release();
+  await expect(tab.alert).toContainText(/ann/i);
+  await expect(tab.field("Players")).toHaveValue("Ann\nann");
+  await expect(tab.button("Start game")).toBeVisible();
 });
 
 test("a returning player never sees the start screen flash", async ({ sheet, page }) => {
@@ -71,7 +94,7 @@ for (const [what, pattern, answer] of [
     await page.goto(tab.url);
     await expect(tab.alert).toContainText("could not be loaded");
     await tab.press("Reload");
-    await expect(tab.button("Start game")).toBeEnabled();
+    await tab.loaded();
     errors.length = 0;
   });
 }

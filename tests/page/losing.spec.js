@@ -74,7 +74,7 @@ test("a backup from a clock set to 2030 never becomes the game in progress", asy
 test("a deletion in another tab is told in both, and the scorer can put the series back", async ({ sheet }) => {
   const other = await secondTab(sheet, "#/games");
   other.page.on("dialog", (dialog) => dialog.accept());
-  await other.value("series").getByRole("button", { name: "Delete" }).click();
+  await other.deleteSeries();
   await expect(other.status).toContainText("deleted");
   await expect(sheet.alert).toContainText("deleted in another tab");
   await other.expectValues({ "game-count": 0 });
@@ -88,7 +88,7 @@ test("a deletion stands against the ball of a tab that has not heard of it", asy
   await context.addInitScript(() => delete window.BroadcastChannel);
   const other = await secondTab(sheet, "#/games");
   other.page.on("dialog", (dialog) => dialog.accept());
-  await other.value("series").getByRole("button", { name: "Delete" }).click();
+  await other.deleteSeries();
   await expect(other.status).toContainText("deleted");
   await sheet.tap("7");
   await expect(sheet.alert).toContainText("was not saved");

@@ -230,3 +230,18 @@ for (let batch = 0; batch < 4; batch++) {
     }
   });
 }
+
+test("someone who scores only their own line is offered to stay on it", async ({ sheet, page }) => {
+  await sheet.start(["Ann", "Ben", "Cy"]);
+  await sheet.press("Put Ben up", "Strike", "Put Ben up", "Stay on it");
+  await sheet.type("X 72");
+  await sheet.saved();
+  await page.reload();
+  await sheet.tap("9/ X");
+  await sheet.press("Undo", "Undo", "Undo");
+  await sheet.expectMarks("", "X X 72", "");
+  await sheet.expectValues({ now: "Ben" });
+  await sheet.set({ "Stay on one line": false });
+  await sheet.tap("X");
+  await sheet.expectValues({ now: "Ann" });
+});

@@ -154,7 +154,11 @@ test("a tap on a name after a team was given starts another group", async ({ she
 
 test("each team can have a place called Vacant", async ({ sheet }) => {
   await sheet.set({ Players: "Ann\nVacant\nCy" });
-  await sheet.press("Options", "Add a vacancy", "Make two teams", "Start game");
+  await sheet.press("Options");
+  await sheet.set({ Scoring: "Standard" });
+  await sheet.press("Add a vacancy");
+  await sheet.set({ "Split into": "2 teams" });
+  await sheet.press("Start game");
   await sheet.type("--".repeat(20));
   await sheet.expectValues({ scratch: [120, 120] }, sheet.value("team"));
 });

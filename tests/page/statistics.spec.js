@@ -46,6 +46,19 @@ test("scores typed in by hand count", async ({ sheet }) => {
   await sheet.expectValues({ "game-count": 3 });
   await sheet.go("Statistics");
   await sheet.expectValues({ "stat-average": 161, "stat-high-series": 484, "stat-strikes": "0/0" });
+  await expect(sheet.page.locator(".figures").getByText("–").filter({ visible: true })).toHaveCount(0);
+});
+
+test("a question is one tap away, and Back returns to it", async ({ sheet, page }) => {
+  await withGames(sheet, "date,player,score\n2025-03-01,Ann,150\n2025-03-08,Ann,170");
+  await sheet.press("Bests");
+  await expect(sheet.role("heading", "What were my best?")).toBeInViewport();
+  const spot = await page.evaluate(() => scrollY);
+  expect(spot).toBeGreaterThan(500);
+  await sheet.value("best-game").first().click();
+  await expect(sheet.line(0)).toBeVisible();
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(spot);
 });
 
 test("a player is renamed, and two spellings merged", async ({ sheet, page }) => {

@@ -24,6 +24,18 @@ fn next_may_be_the_same_player_or_nobody() {
 }
 
 #[test]
+fn a_line_that_stays_is_up_until_it_has_finished() {
+    let mut lane = Lane::of(&["Ann", "Ben", "Cy"]);
+    lane.run(Command::Pick(1));
+    for _ in 0..12 {
+        assert_eq!(lane.board().turn.unwrap().line, 1);
+        lane.run(Command::BowlAndStay(Ball::new(10).unwrap()));
+    }
+    assert_eq!((lane.board().lines[1].scratch, lane.turn().as_str()), (300, "Ann>Cy"));
+    assert_eq!(lane.0.undo_steps().len(), 13);
+}
+
+#[test]
 fn a_pick_lasts_until_that_frame_ends() {
     let mut lane = Lane::of(&["Ann", "Ben", "Cy"]);
     lane.bowl("X 7").run(Command::Pick(0)).run(Command::Pick(2));

@@ -172,6 +172,20 @@ fn an_undo_keeps_the_balls_that_were_unsaved_at_the_merge() {
 }
 
 #[test]
+fn a_restored_backup_counts_unless_games_here_are_in_none() {
+    let changed_at = |time| {
+        let mut library = Library::default();
+        library.records = vec![record(1, 0)];
+        (library.records[0].created, library.records[0].changed) = (1, time);
+        library
+    };
+    assert_eq!(Library::default().last_backup_with(&changed_at(50), None), Some(50));
+    let after = [None, Some(10), Some(20), Some(60)];
+    let after = after.map(|last| changed_at(20).last_backup_with(&changed_at(50), last));
+    assert_eq!(after, [None, Some(10), Some(50), Some(60)]);
+}
+
+#[test]
 fn a_backup_is_due_once_many_games_came_after_the_last() {
     let mut library = Library::default();
     library.records = (1..=30).map(|id| bowled_on(&record(id, 0), 3)).collect();

@@ -33,6 +33,15 @@ impl Change {
         Ok(format!("{name}’s {} in frame {}", words.unwrap_or_default(), turn.frame + 1))
     }
 
+    pub fn bowl_and_stay(&mut self, ball: Ball) -> Result<String, BowlingError> {
+        let what = self.bowl(ball)?;
+        let unfinished = self.ball.filter(|&(line, _)| !self.sheet.lines[line].is_finished());
+        if let Some((line, _)) = unfinished {
+            self.pick(line)?;
+        }
+        Ok(what)
+    }
+
     pub fn toggle_split(&mut self, ball: Option<(usize, usize)>) -> Result<String, BowlingError> {
         let (line, index) = ball.ok_or(BowlingError::NotASplit)?;
         let name = self.line_name(line)?;

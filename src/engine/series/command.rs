@@ -10,6 +10,8 @@ use crate::engine::game::Ball;
 pub enum Command {
     /// Adds a ball for whoever is up.
     Bowl(Ball),
+    /// The same, but their line stays up when its frame ends, for someone who scores only that line.
+    BowlAndStay(Ball),
     /// Puts the split mark on the first ball at the rack just bowled at, or takes it off.
     ToggleSplit,
     /// Replaces one frame with the draft of a correction.
@@ -97,6 +99,7 @@ impl Series {
         // In words that follow "Took back".
         let what = match command {
             Command::Bowl(ball) => change.bowl(ball)?,
+            Command::BowlAndStay(ball) => change.bowl_and_stay(ball)?,
             Command::ToggleSplit => change.toggle_split(self.ball_just_entered(game))?,
             Command::Correct(correction) => change.correct(&correction)?,
             Command::Pick(line) => change.pick(line)?,

@@ -66,6 +66,7 @@ pub struct Import {
     pub(crate) content: Content,
     /// One for each sheet that is read, all of one layout.
     tables: Vec<Table>,
+    is_backup: bool,
 }
 
 pub(crate) enum Content {
@@ -93,9 +94,13 @@ impl Import {
 
     /// Reads text that [`decode`] or [`plain_text`] gave.
     pub async fn of_text(text: &str, pace: &Pace) -> Result<Self, FormatError> {
-        let copies = |library| Self { content: Content::Copies(library), tables: Vec::new() };
+        let copies = |library| Self {
+            content: Content::Copies(library),
+            tables: Vec::new(),
+            is_backup: false,
+        };
         if source::is_json_object(text) {
-            return Ok(copies(read_backup(text, pace).await?));
+            return Ok(Self { is_backup: true, ..copies(read_backup(text, pace).await?) });
         } else if text.len() > 3 * MAX_BYTES {
             // No encoding grows more than threefold.
             return Err(FormatError::TooLarge);
@@ -141,7 +146,15 @@ impl Import {
         if scores.is_void() {
             return Err(FormatError::NoGames);
         }
-        Ok(Self { content: Content::Scores(scores), tables })
+        Ok(Self { content: Content::Scores(scores), tables, is_backup: false })
+    }
+
+    /// What the file holds, if it is a backup.
+    pub fn backup(&self) -> Option<&Library> {
+        match &self.content {
+            Content::Copies(library) if self.is_backup => Some(library),
+            _ => None,
+        }
     }
 
     /// The table with its columns' roles; `None` for notes, a link or a backup.

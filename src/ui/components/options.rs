@@ -9,24 +9,53 @@ use leptos::prelude::*;
 
 pub const STYLE: &str = include_str!("../../../style/options.css");
 
+pub const PARTY_HEADERS: [&str; 2] = ["Team", "No-tap"];
+pub const LEAGUE_HEADERS: [&str; 4] = ["Average", "Handicap", "Absent", "Vacancy"];
+
+/// The words over the cells. Each field has a label of its own for screen readers.
 #[component]
-pub fn PlayerHeaders(#[prop(optional)] first: Option<&'static str>) -> impl IntoView {
-    let names =
-        first.into_iter().chain(["Team", "Average", "Handicap", "No-tap", "Absent", "Vacancy"]);
-    view! { <div class="player headers">{names.map(|name| view! { <span>{name}</span> }).collect_view()}</div> }
+pub fn Headers(names: &'static [&'static str]) -> impl IntoView {
+    names
+        .iter()
+        .map(|&name| view! { <span class="heading" aria-hidden="true">{name}</span> })
+        .collect_view()
 }
 
-/// Six cells, as [`PlayerHeaders`] names them, and a line under them.
+fn label(before: &'static str, name: Signal<String>, after: &'static str) -> Signal<String> {
+    Signal::derive(move || format!("{before}{}{after}", name.read()))
+}
+
+/// The cells under [`PARTY_HEADERS`].
 #[component]
-pub fn PlayerCells(
+pub fn PartyCells(
+    #[prop(into)] name: Signal<String>,
+    draft: Bound<PlayerDraft>,
+    #[prop(into, default = Callback::new(|()| ()))] on_change: Callback<()>,
+) -> impl IntoView {
+    let no_tap = Bound::new(
+        move || draft.get().no_tap.map_or("Off".into(), |pins| pins.to_string()),
+        move |pins: String| draft.update(|draft| draft.no_tap = pins.parse().ok()),
+    );
+    view! {
+        <TextField label=label("Team for ", name, "") value=draft.part(|draft| &mut draft.team) in_table=true on_change />
+        <SelectField
+            label=label("No-tap for ", name, "")
+            options=choices(&["Off", "9", "8", "7"])
+            value=no_tap
+            in_table=true
+            on_change
+        />
+    }
+}
+
+/// The cells under [`LEAGUE_HEADERS`], and a line under them.
+#[component]
+pub fn LeagueCells(
     #[prop(into)] name: Signal<String>,
     draft: Bound<PlayerDraft>,
     #[prop(into)] league: Signal<Option<League>>,
     #[prop(into, default = Callback::new(|()| ()))] on_change: Callback<()>,
 ) -> impl IntoView {
-    let label = move |before: &'static str, after: &'static str| {
-        Signal::derive(move || format!("{before}{}{after}", name.read()))
-    };
     let from_average = Signal::derive(move || {
         let average = Figure::Average.read(&draft.get().average).ok().flatten();
         words::number(average.zip(league.get()).map(|(average, league)| league.handicap(average)))
@@ -38,10 +67,6 @@ pub fn PlayerCells(
             format!("The typed handicap of {typed} overrides the average, which would give {derived}. Empty it to use that.")
         })
     };
-    let no_tap = Bound::new(
-        move || draft.get().no_tap.map_or("Off".into(), |pins| pins.to_string()),
-        move |pins: String| draft.update(|draft| draft.no_tap = pins.parse().ok()),
-    );
     let is = move |presence| {
         Bound::new(
             move || draft.get().presence == presence,
@@ -53,31 +78,23 @@ pub fn PlayerCells(
         )
     };
     view! {
-        <TextField label=label("Team for ", "") value=draft.part(|draft| &mut draft.team) in_table=true on_change />
         <TextField
-            label=label("Average for ", "")
+            label=label("Average for ", name, "")
             value=draft.part(|draft| &mut draft.average)
             figure=Figure::Average
             in_table=true
             on_change
         />
         <TextField
-            label=label("Handicap for ", "")
+            label=label("Handicap for ", name, "")
             value=draft.part(|draft| &mut draft.handicap)
             figure=Figure::Handicap
             placeholder=from_average
             in_table=true
             on_change
         />
-        <SelectField
-            label=label("No-tap for ", "")
-            options=choices(&["Off", "9", "8", "7"])
-            value=no_tap
-            in_table=true
-            on_change
-        />
-        <Checkbox label=label("", " is absent") value=is(Presence::Absent) in_table=true on_change />
-        <Checkbox label=label("", " is a vacancy") value=is(Presence::Vacant) in_table=true on_change />
+        <Checkbox label=label("", name, " is absent") value=is(Presence::Absent) in_table=true on_change />
+        <Checkbox label=label("", name, " is a vacancy") value=is(Presence::Vacant) in_table=true on_change />
         <p class="quiet" aria-live="polite">{overridden}</p>
     }
 }

@@ -1,9 +1,9 @@
 //! The series on the sheet, and the one way that it changes.
 
-use super::notices::Notices;
+use super::notices::{Notices, Remark};
 use super::route::Router;
 use super::saving::Saving;
-use crate::browser::{clock, page};
+use crate::browser::{clock, page, storage::Note};
 use crate::engine::season::SheetView;
 use crate::engine::statistics::EarlierGames;
 use crate::format::Record;
@@ -17,6 +17,9 @@ use std::sync::Arc;
 
 on_demand!(league_viewer: fn(Saving, Arc<Record>) -> LocalBoxFuture<'static, Option<SheetView>> =
     |saving, sheet| Box::pin(async move { saving.store().league_view(&sheet.series).await }));
+
+/// The id of the series in which this device scores one line only.
+const STAYS_IN: Note = Note::Lasting("stays-in");
 
 /// A key of the keypad or the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,6 +53,9 @@ pub struct Session {
     pub correction: Memo<Option<Correction>>,
     /// Whether the series is the visitor's own, and not one opened from a link.
     pub is_editable: bool,
+    /// Whether the line that is up stays up after its frame.
+    pub stays: ReadSignal<bool>,
+    set_stays: WriteSignal<bool>,
     set_record: WriteSignal<Arc<Record>>,
     /// A correction with the index of its game.
     draft: RwSignal<Option<(usize, Correction)>>,
@@ -62,6 +68,7 @@ pub struct Session {
 impl Session {
     pub fn new(record: Arc<Record>, is_editable: bool) -> Self {
         let router: Router = expect_context();
+        let (stays, set_stays) = signal(STAYS_IN.get() == Some(record.series.id().to_string()));
         let (record, set_record) = signal(record);
         let shown_game = move || {
             let last = record.read().series.last_game();
@@ -87,6 +94,8 @@ impl Session {
                 draft.get().filter(|&(of, _)| of == game.get()).map(|(_, correction)| correction)
             }),
             is_editable,
+            stays,
+            set_stays,
             set_record,
             draft,
             writer: StoredValue::new(page::random() as u32),
@@ -141,12 +150,12 @@ impl Session {
     /// Makes one step in the shown game, and says so.
     pub fn apply(self, command: Command) -> Result<(), BowlingError> {
         let (game, turn) = (self.game.get(), self.board.read().turn);
-        let bowled = turn.filter(|_| matches!(command, Command::Bowl(_)));
+        let bowled = turn.filter(|_| matches!(command, Command::Bowl(_) | Command::BowlAndStay(_)));
         // The scoreboard follows the series that was last scored, which a correction is not.
         let is_scoring = match command {
-            Command::Bowl(_) | Command::SetTotal { .. } => turn.is_some(),
+            Command::SetTotal { .. } => turn.is_some(),
             Command::NextGame => true,
-            _ => false,
+            _ => bowled.is_some(),
         };
         let step = self.change(is_scoring, |series| {
             // A command that changes nothing leaves the last step in place.
@@ -163,6 +172,27 @@ impl Session {
             (None, _) => String::new(),
         });
         Ok(())
+    }
+
+    /// Puts a line up. Whoever does so for a line that is ahead may be scoring only their own.
+    pub fn pick(self, line: usize) {
+        let frames =
+            |line| Some(self.board.read().lines.get::<usize>(line)?.line.finished_frames());
+        let due = self.board.read().turn.map(|turn| turn.line);
+        let is_ahead = frames(line) > due.and_then(frames);
+        let is_picked = self.notices.or_refuse(self.apply(Command::Pick(line))).is_some();
+        if is_picked && is_ahead && !self.stays.get() {
+            let stay = Arc::new(move || self.stay(true));
+            self.notices.point_out("Scoring only this line?", Remark::Offer("Stay on it", stay));
+        }
+    }
+
+    pub fn stay(self, stays: bool) {
+        // The offer to stay can outlive its sheet.
+        let Some(record) = self.record.try_get_untracked() else { return };
+        STAYS_IN.set(&if stays { record.series.id().to_string() } else { String::new() });
+        self.set_stays.set(stays);
+        self.notices.say(if stays { "Whoever is up stays up." } else { "Players take turns." });
     }
 
     pub fn show_game(self, game: usize) {
@@ -200,7 +230,8 @@ impl Session {
     }
 
     fn bowl(self, ball: Ball) -> Result<(), BowlingError> {
-        let Some(mut draft) = self.correction.get() else { return self.apply(Command::Bowl(ball)) };
+        let command = if self.stays.get() { Command::BowlAndStay } else { Command::Bowl };
+        let Some(mut draft) = self.correction.get() else { return self.apply(command(ball)) };
         draft.bowl(ball)?;
         if draft.draft().is_over() {
             return self.apply(Command::Correct(draft));

@@ -27,7 +27,7 @@ export function misfits(page) {
       }
       let scrollsDown = false;
       for (let element = node.parentElement; element; element = element.parentElement) {
-        const { display, overflowX, overflowY, contain } = getComputedStyle(element);
+        const { display, overflowX, overflowY } = getComputedStyle(element);
         if (display === "inline" || display === "contents") continue;
         // A table or a row of teams may scroll sideways by itself.
         if (overflowX === "auto" && element.matches("[tabindex]")) return;
@@ -35,10 +35,9 @@ export function misfits(page) {
         const where = `${element.localName}.${element.className}`;
         if (lines.some((line) => line.left < left - 1 || line.right > right + 1)) return `runs out of ${where}`;
         scrollsDown ||= overflowY === "auto";
-        const clips = !scrollsDown && (overflowY === "hidden" || /strict|paint/.test(contain));
         // A line's box is taller than its letters.
         const isCut = (line) => line.top + line.height / 4 < top || line.bottom - line.height / 4 > bottom;
-        if (clips && lines.some(isCut)) return `is cut by ${where}`;
+        if (!scrollsDown && lines.some(isCut)) return `is too tall for ${where}`;
       }
     };
     const found = new Set();

@@ -31,8 +31,18 @@ export class Sheet {
 
   async open(fragment = "") {
     await this.page.goto(this.url + fragment);
-    await expect(this.page.locator("#start-game")).toBeEnabled();
+    return this.loaded();
+  }
+
+  /** Waits until the program runs. */
+  async loaded() {
+    await expect(this.page.locator("#start-game:enabled:not([data-early])")).toBeAttached();
     return this;
+  }
+
+  /** Deletes the one series that Games lists. */
+  async deleteSeries() {
+    for (const name of ["Edit", "Delete"]) await this.value("series").getByRole("button", { name }).click();
   }
 
   async press(...names) {

@@ -68,7 +68,7 @@ pub fn CombineButton(picked: RwSignal<Picked>) -> impl IntoView {
     };
     view! {
         <Show when=move || has_two() || is_on()>
-            <button aria-pressed=move || is_on().to_string() on:click=toggle>"Combine series"</button>
+            <button class="plain" aria-pressed=move || is_on().to_string() on:click=toggle>"Combine series"</button>
         </Show>
     }
 }

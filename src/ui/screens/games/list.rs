@@ -3,43 +3,35 @@
 use super::combine::{CombineButton, Picked};
 use crate::browser::page;
 use crate::ui::components::bound::Bound;
-use crate::ui::components::fields::{SelectField, TextField, read_date};
+use crate::ui::components::fields::{TextField, read_date};
 use crate::ui::components::kept_form::KeptForm;
 use crate::ui::state::{Notices, Route, Shelf};
 use crate::ui::words;
-use crate::{Board, Command, Date, Series, SeriesId, SeriesResult};
+use crate::{Board, Command, Date, Series, SeriesId, SeriesResult, name_key};
 use leptos::html::Ul;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 const SERIES_A_PAGE: usize = 20;
-const LINES_SHOWN: usize = 6;
+const LINES_SHOWN: usize = 4;
 const GAMES_SHOWN: usize = 6;
-const EVERYONE: &str = "(everyone)";
 
 #[component]
 pub fn SeriesList(picked: RwSignal<Picked>) -> impl IntoView {
     let shelf: Shelf = expect_context();
-    let (chosen, wanted_page) = (RwSignal::new(String::new()), RwSignal::new(0));
-    let players = Memo::new(move |_| [vec![EVERYONE.into()], shelf.names.get()].concat());
-    let player = Bound::new(
-        move || {
-            Some(chosen.get())
-                .filter(|name| players.read().contains(name))
-                .unwrap_or(EVERYONE.into())
-        },
-        move |name| {
-            chosen.set(name);
+    let (sought, wanted_page) = (RwSignal::new(String::new()), RwSignal::new(0));
+    let search = Bound::new(
+        move || sought.get(),
+        move |words| {
+            sought.set(words);
             wanted_page.set(0);
         },
     );
     // The page's index, the last page's, and the series on the page.
     let listed = Memo::new(move |_| {
-        let (library, name) = (shelf.library().unwrap_or_default(), player.get());
+        let (library, sought) = (shelf.library().unwrap_or_default(), name_key(&search.get()));
         let all = library.records.iter().map(|record| &record.series);
-        let shown: Vec<&Series> = all
-            .filter(|series| name == EVERYONE || series.heading().player_named(&name).is_some())
-            .collect();
+        let shown: Vec<&Series> = all.filter(|series| has_words(series, &sought)).collect();
         let last = shown.len().saturating_sub(1) / SERIES_A_PAGE;
         let page = wanted_page.get().min(last);
         let on_page = shown.into_iter().skip(page * SERIES_A_PAGE).take(SERIES_A_PAGE);
@@ -69,11 +61,12 @@ pub fn SeriesList(picked: RwSignal<Picked>) -> impl IntoView {
         view! { <button disabled=move || to().is_none() on:click=go>{label}</button> }
     };
     view! {
-        <Show when=move || !listed.read().2.is_empty()>
-            <div class="row">
-                <SelectField label="Show games of" options=players value=player />
+        <Show when=move || shelf.library().is_some_and(|library| !library.records.is_empty())>
+            <div class="row search">
+                <TextField label="Search" kind="search" placeholder="Name or place" in_table=true value=search />
                 <CombineButton picked />
             </div>
+            <p class="quiet" hidden=move || !listed.read().2.is_empty()>"No series has that name or place."</p>
             <ul node_ref=list class="entries" tabindex="-1">
                 <For each=move || listed.get().2 key=Series::id children=entry />
             </ul>
@@ -88,6 +81,13 @@ pub fn SeriesList(picked: RwSignal<Picked>) -> impl IntoView {
             </Show>
         </Show>
     }
+}
+
+/// Whether each word is part of a player's name or of the place.
+fn has_words(series: &Series, words: &str) -> bool {
+    let heading = series.heading();
+    let texts = || heading.players.iter().map(|player| &player.name).chain([&heading.place]);
+    words.split_whitespace().all(|word| texts().any(|text| name_key(text).contains(word)))
 }
 
 #[component]
@@ -120,9 +120,13 @@ fn Entry(series: Memo<Series>, picked: RwSignal<Picked>) -> impl IntoView {
     let is_picking = move || picked.get() != Picked::Off;
     let details = move || {
         let heading = series.read_untracked().heading().clone();
-        is_editing
-            .get()
-            .then(|| view! { <Details id date=heading.date place=heading.place form is_editing /> })
+        is_editing.get().then(|| {
+            view! {
+                <Details id date=heading.date place=heading.place form is_editing>
+                    <button class="danger" aria-label=move || format!("Delete {}", what()) on:click=delete>"Delete"</button>
+                </Details>
+            }
+        })
     };
     view! {
         <li class="series" data-testid="series">
@@ -144,13 +148,13 @@ fn Entry(series: Memo<Series>, picked: RwSignal<Picked>) -> impl IntoView {
             </Show>
             <div class="row" hidden=is_picking>
                 <button
+                    class="plain"
                     aria-label=move || format!("Edit {}", what())
                     aria-expanded=move || is_editing.get().to_string()
                     on:click=move |_| is_editing.set(!is_editing.get())
                 >
                     "Edit"
                 </button>
-                <button aria-label=move || format!("Delete {}", what()) on:click=delete>"Delete"</button>
             </div>
             {details}
         </li>
@@ -174,9 +178,11 @@ fn Scores(boards: Vec<Board>) -> impl IntoView {
             </div>
         }
     };
-    let more = results.len().saturating_sub(LINES_SHOWN);
+    // The line that counts the rest takes the room of one.
+    let shown = if results.len() > LINES_SHOWN { LINES_SHOWN - 1 } else { results.len() };
+    let more = results.len() - shown;
     view! {
-        {results.iter().take(LINES_SHOWN).map(scores).collect_view()}
+        {results.iter().take(shown).map(scores).collect_view()}
         {(more > 0).then(|| view! { <small>{format!("and {more} more")}</small> })}
     }
 }
@@ -188,6 +194,7 @@ fn Details(
     place: String,
     form: KeptForm,
     is_editing: RwSignal<bool>,
+    children: Children,
 ) -> impl IntoView {
     let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
     let shown = StoredValue::new((date, place.clone()));
@@ -220,6 +227,7 @@ fn Details(
             <TextField label="Date" kind="date" value=date />
             <TextField label="Place or note" value=place />
             <button class="primary" on:click=save>"Save"</button>
+            {children()}
         </div>
     }
 }

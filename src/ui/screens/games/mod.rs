@@ -14,7 +14,7 @@ use crate::ui::state::{Notices, Shelf, with_league_games};
 use crate::ui::words;
 use by_hand::ScoresForm;
 use combine::{Combining, Picked};
-use import::ImportForm;
+use import::{ImportButton, ImportForm, UndoImport};
 use leptos::prelude::*;
 use list::SeriesList;
 use safety::Safety;
@@ -35,43 +35,39 @@ pub fn GamesScreen() -> impl IntoView {
     let stored = move || {
         let count = count.get()??;
         Some(view! {
-            <p class="quiet">
-                <span data-testid="game-count">{count.to_string()}</span>
-                {format!(" game{} stored", words::plural(count))}
-            </p>
+            <span data-testid="game-count">{count.to_string()}</span>
+            {format!(" game{} stored. ", words::plural(count))}
         })
     };
+    let is_picking = move || picked.get() != Picked::Off;
     view! {
-        <div class="page games">
+        <div class="page wide games">
             <style>{include_str!("../../../../style/games.css")}</style>
-            <div class="row ends top">
-                <div>
-                    <h1>"Games"</h1>
-                    {stored}
-                </div>
-                <a href="#/leagues">"Leagues"</a>
+            <div class="row games-head">
+                <h1>"Games"</h1>
+                <a class="button plain" href="#/leagues">"Leagues"</a>
                 <a class="button plain" href="#/events">"Events"</a>
-                <NewGameButton />
+                <NewGameButton attr:class="primary" />
             </div>
+            <section class="files" aria-label="Import, backup and export" hidden=is_picking>
+                <Safety count=stored>
+                    <ImportButton />
+                </Safety>
+                <UndoImport />
+            </section>
             <StatusLine />
             <Show when=move || shelf.library().is_some_and(|library| library.has_waiting_copies())>
                 <WaitingCopies />
             </Show>
             <Combining picked />
-            <div class="columns">
-                <div class="in-out" hidden=move || picked.get() != Picked::Off>
-                    <section aria-label="Take games out">
-                        <Safety />
-                    </section>
-                    <section aria-label="Bring games in">
-                        <ImportForm />
-                        <ScoresForm />
-                    </section>
-                </div>
-                <section aria-label="Stored series">
-                    <SeriesList picked />
-                </section>
-            </div>
+            <section class="stored" aria-label="Stored series">
+                <SeriesList picked />
+            </section>
+            <section class="bring-in" aria-label="Bring games in" hidden=is_picking>
+                <h2>"Bring games in"</h2>
+                <ImportForm />
+                <ScoresForm />
+            </section>
         </div>
     }
 }

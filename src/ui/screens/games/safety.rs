@@ -1,17 +1,25 @@
 //! Taking games out, and whether they are safe.
 
+use crate::browser::device;
 use crate::browser::storage::{self, Note};
-use crate::browser::{clock, device};
 use crate::ui::components::backup::{BackupButton, ExportButton, LAST_BACKUP};
 use crate::ui::state::Shelf;
+use crate::ui::words;
 use leptos::prelude::*;
 
 const ASKED_TO_PERSIST: Note = Note::Lasting("asked-to-persist");
 
+/// `children` come first in the row of buttons, and `count` first in the line under it.
 #[component]
-pub fn Safety() -> impl IntoView {
+pub fn Safety(#[prop(into)] count: ViewFn, children: Children) -> impl IntoView {
     let shelf: Shelf = expect_context();
-    let last_backup = RwSignal::new(LAST_BACKUP.time());
+    let backed_up = Trigger::new();
+    let last_backup = Memo::new(move |_| {
+        backed_up.track();
+        // A restored backup counts too, and that changes the library.
+        shelf.library();
+        LAST_BACKUP.time()
+    });
     Effect::new(move |_| {
         let has_games = shelf.library().is_some_and(|library| !library.records.is_empty());
         if has_games && device::prompts_to_persist() && ASKED_TO_PERSIST.get().is_none() {
@@ -20,18 +28,21 @@ pub fn Safety() -> impl IntoView {
         }
     });
     let last = move || match last_backup.get() {
-        Some(time) => format!("Last backup: {}. ", clock::spell_day(clock::day_of(time))),
-        None => "No backup yet. Clearing this browser’s data would erase your games. ".into(),
+        Some(time) => format!("Last backup: {}. ", words::day(words::date_of(time))),
+        None => "No backup yet. ".into(),
     };
     let due = move || {
         let count = shelf.library()?.games_to_back_up(last_backup.get())?;
-        Some(view! { <b>{format!("{count} games are waiting for a backup.")}</b> })
+        Some(
+            view! { <b>{format!("{count} games are waiting for a backup. Clearing this browser’s data would erase them.")}</b> },
+        )
     };
     view! {
         <div class="row">
-            <BackupButton on_done=move || last_backup.set(Some(clock::now())) />
+            {children()}
+            <BackupButton on_done=move || backed_up.notify() />
             <ExportButton />
         </div>
-        <p class="quiet">{last} {due}</p>
+        <p class="quiet">{move || count.run()} {last} {due}</p>
     }
 }

@@ -1,7 +1,6 @@
 //! The stored leagues.
 
 use super::address::{Address, Place};
-use crate::browser::clock;
 use crate::format::FormatError;
 use crate::format::season::SeasonRecord;
 use crate::store::Failure;
@@ -65,13 +64,13 @@ fn entry(league: &Listed) -> AnyView {
         }
     };
     let plan = season.plan();
-    let start = plan.weeks.iter().find_map(|week| week.date).map(|date| date.parts());
+    let start = plan.weeks.iter().find_map(|week| week.date);
     let about = format!(
         "{}{} · {} · from {}",
         if *is_copy { "Shared with you · " } else { "" },
         words::count(plan.roster.teams.len(), "team"),
         words::count(plan.weeks.len(), "week"),
-        clock::spell_day(start.unwrap_or_else(|| clock::day_of(*created))),
+        words::day(start.or_else(|| words::date_of(*created))),
     );
     view! {
         <li>

@@ -3,9 +3,10 @@
 use super::facts::{Facts, series_totals};
 use super::focus::FocusTargets;
 use super::frame::{FrameFigures, FrameNumbers, ShownFrame};
+use super::standings::is_contest;
 use crate::browser::focus;
 use crate::ui::state::Session;
-use crate::{Command, FRAMES, LineScore, Owner};
+use crate::{FRAMES, LineScore, Owner};
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -28,11 +29,13 @@ impl ShownLine {
             game => series_totals(&session.boards.read(), game),
         };
         let shown = |(index, scored): (usize, &LineScore)| {
+            let mut scored = scored.clone();
+            scored.rank = scored.rank.filter(|_| is_contest(&board));
             let is_up = board.turn.is_some_and(|turn| turn.line == index);
             Self {
                 index,
-                scored: scored.clone(),
                 series_total: totals.iter().find(|of| of.0 == scored.owner).map(|of| of.1),
+                scored,
                 is_up,
                 is_active: correction.map_or(is_up, |draft| draft.line() == index),
             }
@@ -122,10 +125,9 @@ fn Line(
                 <button
                     data-testid="name"
                     dir="auto"
-                    title=name.clone()
                     aria-label=session.is_editable.then(|| format!("Put {name} up"))
                     disabled=!session.is_editable
-                    on:click=move |_| session.run(Command::Pick(index()))
+                    on:click=move |_| session.pick(index())
                 >
                     {name.clone()}
                 </button>

@@ -42,7 +42,7 @@ pub fn Facts(scored: LineScore, series_total: Option<u32>) -> impl IntoView {
     view! {
         <div class=if is_crowded { "facts crowded" } else { "facts" }>
             {notes.into_iter().map(|note| view! { <em>{note}</em> }).collect_view()} {needs} {series}
-            <span class="live" hidden=!scored.takes_part>"max " <span data-testid="max">{scored.max.to_string()}</span></span>
+            <span class="live" hidden=!scored.line.is_begun()>"max " <span data-testid="max">{scored.max.to_string()}</span></span>
             {whole_totals}
         </div>
         <span class="rank">{scored.rank.map(words::ordinal).unwrap_or_default()}</span>

@@ -116,7 +116,11 @@ fn KeyButton(key: Key, keys: Memo<Keys>) -> impl IntoView {
     };
     view! {
         <button
-            class=if key == Key::Clear { "clear primary" } else { "" }
+            class=match key {
+                Key::Clear => "clear primary",
+                Key::Undo => "undo",
+                _ => "",
+            }
             hidden=move || !hides_with_its_group && !keys.get().shows(key)
             disabled=move || !keys.get().allows(key)
             aria-pressed=move || (key == Key::Split).then(|| (keys.get().split == Some(true)).to_string())

@@ -15,7 +15,9 @@ use super::standings::{Standings, Teams};
 use super::turn::TurnBar;
 use crate::Command;
 use crate::browser::focus;
+use crate::ui::components::bound::Bound;
 use crate::ui::components::buttons::{NewGameButton, Toggle};
+use crate::ui::components::fields::Checkbox;
 use crate::ui::components::lazy::{LazyOr, LazyShow, parts};
 use crate::ui::state::{Route, Router, Session, Setup};
 use crate::ui::words;
@@ -48,9 +50,15 @@ pub fn Sheet(children: Children) -> impl IntoView {
     let is_of_event = Signal::derive(move || stage().flatten().is_some());
     let sending = Sending::of(session);
     let has_many_games = Signal::derive(move || session.with(|series, _| series.games().len() > 1));
+    // A correction needs the keypad back.
+    let is_editing = move || lineup.is_open.get() && session.correction.read().is_none();
+    let line_count = Memo::new(move |_| session.board.read().lines.len());
     view! {
         <div
-            class=move || if is_over.get() { "game over" } else { "game" }
+            class="game"
+            class:over=is_over
+            class:editing=is_editing
+            style=move || format!("--lines: {}", line_count.get())
             on:click:capture=move |_| targets.keep_focus(session)
         >
             <div class="bar">
@@ -105,11 +113,8 @@ pub fn Sheet(children: Children) -> impl IntoView {
 #[component]
 fn Title() -> impl IntoView {
     let session: Session = expect_context();
-    let date = Memo::new(move |_| session.with(|series, _| series.heading().date));
-    let day = Memo::new(move |_| words::day(date.get()));
-    let occasion = move || {
-        session.with(|series, _| format!(" · {}", words::at(&day.read(), &series.heading().place)))
-    };
+    let occasion =
+        move || session.with(|series, _| format!(" · {}", words::occasion(series.heading())));
     view! {
         <h1 class="title">
             {move || format!("Game {}", session.game.get() + 1)} <span>{occasion}</span>
@@ -163,10 +168,16 @@ fn SeriesLinks() -> impl IntoView {
         setup.set(session.with(|series, _| Setup::like(series)));
         router.go(Route::Start);
     };
+    let stays = Bound::new(move || session.stays.get(), move |stays| session.stay(stays));
+    let can_stay =
+        move || session.board.with(|board| board.lines.len() > 1 && board.turn.is_some());
     view! {
         <div class="row tools">
             <button on:click=bowl_again>"Bowl again"</button>
             <a class="button" href="#/scoreboard">"Scoreboard"</a>
+            <Show when=can_stay>
+                <Checkbox label="Stay on one line" value=stays />
+            </Show>
         </div>
     }
 }

@@ -29,5 +29,5 @@ pub use keyboard::Shortcuts;
 pub use keypad::Pad;
 pub use link::LinkScreen;
 pub use standings::{Standings, Teams};
-pub use stored::{SeriesScreen, StoredSeries};
+pub use stored::{SeriesScreen, StoredSeries, prepare_sheet};
 pub use turn::TurnBar;

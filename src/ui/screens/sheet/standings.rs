@@ -1,9 +1,14 @@
 //! The standings of players and teams in one game.
 
-use crate::Side;
 use crate::ui::state::Session;
 use crate::ui::words;
+use crate::{Board, Side};
 use leptos::prelude::*;
+
+/// Whether ranks say anything: not before the first ball, nor for one player.
+pub fn is_contest(board: &Board) -> bool {
+    board.is_played && board.lines.len() > 1
+}
 
 #[component]
 pub fn Standings() -> impl IntoView {
@@ -24,7 +29,7 @@ pub fn Standings() -> impl IntoView {
         board.standings.iter().map(standing).collect_view()
     };
     view! {
-        <section class="standings">
+        <section class="standings" hidden=move || !is_contest(&board.read())>
             <h2>"Standings"</h2>
             <ol>{standings}</ol>
         </section>
@@ -39,7 +44,7 @@ pub fn Teams() -> impl IntoView {
         view! {
             <div data-testid="team" style=format!("order: {}", team.order)>
                 <bdi data-testid="name">{team.name.clone()}</bdi>
-                <small><span data-testid="scratch">{team.scratch.to_string()}</span> " scratch"</small>
+                <small hidden=team.scratch == team.total><span data-testid="scratch">{team.scratch.to_string()}</span> " scratch"</small>
                 <b data-testid="total">{team.total.to_string()}</b>
             </div>
         }

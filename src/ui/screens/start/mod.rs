@@ -4,6 +4,7 @@
 mod options;
 mod recent;
 
+use super::sheet::prepare_sheet;
 use crate::browser::{clock, page, shell::Shell};
 use crate::format::Record;
 use crate::store::NotOpened;
@@ -19,12 +20,15 @@ use options::OptionsPanel;
 use recent::Recent;
 use std::sync::Arc;
 
+/// The attribute in which the loader notes a press of the button, until the program takes over.
+const EARLY: &str = "data-early";
+
 parts! {
     options => OptionsPanel,
     recent => Recent,
 }
 
-/// Binds the form to the [`Setup`], and enables its button.
+/// Binds the form to the [`Setup`], and starts the game if its button was pressed already.
 pub fn take_over_form() {
     let (router, saving, notices): (Router, Saving, Notices) =
         (expect_context(), expect_context(), expect_context());
@@ -39,7 +43,7 @@ pub fn take_over_form() {
             field.set_value(names);
         }
     });
-    page::listen(&Shell::StartGame.element(), "click", move |_| {
+    let start = move || {
         // An earlier click may have started the game already.
         if !matches!(*router.route.read_untracked(), Route::Resume | Route::Start) {
             return;
@@ -53,8 +57,14 @@ pub fn take_over_form() {
         saving.save(Arc::new(record));
         setup.set(Setup::default());
         router.go(Route::Series(id, None));
-    });
-    let _ = Shell::StartGame.element().remove_attribute("disabled");
+    };
+    let button = Shell::StartGame.element();
+    page::listen(&button, "click", move |_| start());
+    if button.get_attribute(EARLY).as_deref() == Some("pressed") {
+        button.set_text_content(Some("Start game"));
+        untrack(start);
+    }
+    let _ = button.remove_attribute(EARLY);
 }
 
 #[component]
@@ -67,6 +77,12 @@ pub fn StartScreen(may_resume: bool) -> impl IntoView {
     }
     let are_options_open = RwSignal::new(false);
     let has_games = LocalResource::new(move || async move { saving.store().has_any().await });
+    // Storage has answered by then, so a game that is resumed does not wait for this.
+    Effect::new(move |_| {
+        if has_games.get().is_some() {
+            untrack(|| _ = Setup::default().series(SeriesId::default(), None).map(prepare_sheet));
+        }
+    });
     view! {
         <Portal mount=Shell::StartExtras.element()>
             <NamesApart />
@@ -74,7 +90,7 @@ pub fn StartScreen(may_resume: bool) -> impl IntoView {
             <div class="row">
                 <Toggle label="Options" is_open=are_options_open />
                 <span class="quiet">{move || setup.read().summary()}</span>
-                <a class="button aside" href="#/leagues">"Leagues"</a>
+                <a class="button plain aside" href="#/leagues">"Leagues"</a>
                 <a class="button plain" href="#/events">"Events"</a>
             </div>
             <LazyShow when=are_options_open part=options />

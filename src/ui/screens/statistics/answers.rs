@@ -3,6 +3,7 @@
 use super::bowler::Bowler;
 use super::charts::{RateChart, ScoreChart};
 use super::figures::{Bars, Figure, Tiles, balls_known, games, in_tenths, rates, scores};
+use super::questions::{Heading, Question};
 use super::source::Source;
 use crate::CountedGame;
 use crate::engine::statistics::{Career, FORM_GAMES, Form, HeadToHead, Pinfall};
@@ -27,7 +28,7 @@ pub fn Summary(bowler: Arc<Bowler>) -> impl IntoView {
         None => " has no game here that counts. Only finished standard games do.".into(),
     };
     view! {
-        <section>
+        <section class="summary">
             <p><bdi>{bowler.name.clone()}</bdi> {sentence}</p>
             <p class="quiet">{left_out(&bowler)}</p>
             <Tiles figures=scores(&bowler.figures) />
@@ -66,6 +67,7 @@ pub fn Comparison(bowler: Arc<Bowler>, rival: Arc<Bowler>, record: HeadToHead) -
     rows.extend(
         column(&bowler)
             .zip(column(&rival))
+            .filter(|(own, other)| !own.is_unknown() || !other.is_unknown())
             .map(|(own, other)| vec![own.name.clone(), own.plain(), other.plain()]),
     );
 
@@ -130,7 +132,7 @@ pub fn Progress(bowler: Arc<Bowler>, rival: Option<Arc<Bowler>>) -> impl IntoVie
     ];
     view! {
         <section>
-            <h2>"Am I getting better?"</h2>
+            <Heading of=Question::Progress />
             <p>{sentence}</p>
             <Tiles figures=form />
             <ScoreChart bowler=bowler.clone() rival />
@@ -167,7 +169,7 @@ pub fn Practice(bowler: Arc<Bowler>) -> impl IntoView {
     let cost = Figure::tenths("Cost of missed single pins", cost).with_id("stat-single-pin-cost");
     view! {
         <section>
-            <h2>"What should I practise?"</h2>
+            <Heading of=Question::Practice />
             {sentence.map(|sentence: String| view! { <p>{sentence}</p> })}
             <p class="quiet">{balls_known(all)}</p>
             {bars}
@@ -184,7 +186,7 @@ pub fn ByGame(bowler: Arc<Bowler>) -> impl IntoView {
     };
     view! {
         <section>
-            <h2>"Do I start cold, or tire?"</h2>
+            <Heading of=Question::ByGame />
             <p>{cold_or_tired(&numbers)}</p>
             <Bars figures=(1..).zip(&numbers).map(bar).collect() />
         </section>
@@ -242,7 +244,7 @@ pub fn ByPlace(bowler: Arc<Bowler>) -> impl IntoView {
         places.iter().take(MOST_PLACES).map(|&(place, all)| Figure::average(place, all)).collect();
     view! {
         <section>
-            <h2>"Where do I bowl best?"</h2>
+            <Heading of=Question::ByPlace />
             <p>{sentence}</p>
             {(!bars.is_empty()).then(|| view! { <Bars figures=bars /> })}
             {(!notes.is_empty()).then(|| view! { <p class="quiet">{notes.join(" ")}</p> })}
@@ -288,7 +290,7 @@ pub fn Bests(bowler: Arc<Bowler>) -> impl IntoView {
     });
     view! {
         <section>
-            <h2>"What were my best?"</h2>
+            <Heading of=Question::Bests />
             <p>{sentence}</p>
             <ol class="entries bests">{game_entries.collect_view()}</ol>
             {series}

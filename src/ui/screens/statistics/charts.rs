@@ -76,6 +76,7 @@ pub fn ScoreChart(bowler: Arc<Bowler>, rival: Option<Arc<Bowler>>) -> impl IntoV
     let (key, subject) = (bowler.name.clone(), StoredValue::new(bowler.clone()));
     let fragment = move || source.fragment(&subject.read_value().career.games[shown()]);
     let told = Memo::new(move |_| tell(&subject.read_value(), shown()));
+    let link = NodeRef::<leptos::html::A>::new();
     let on_tap = Callback::new(move |((x, y), shape): (Point, f64)| {
         let distance = |spot: &(usize, Point)| ((spot.1.0 - x) * shape).hypot(spot.1.1 - y);
         let nearest = spots
@@ -84,7 +85,8 @@ pub fn ScoreChart(bowler: Arc<Bowler>, rival: Option<Arc<Bowler>>) -> impl IntoV
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
             .map(|spot| spot.0);
         if nearest.is_some() && nearest == picked.get() {
-            _ = window().location().set_hash(&fragment())
+            // Through the link, so that Back returns to this spot as after any other.
+            _ = link.get().map(|link| link.click())
         } else {
             picked.set(nearest)
         }
@@ -106,7 +108,7 @@ pub fn ScoreChart(bowler: Arc<Bowler>, rival: Option<Arc<Bowler>>) -> impl IntoV
                 prop:value=shown
                 on:input=move |event| picked.set(event_target_value(&event).parse().ok().filter(|&index| index <= last))
             />
-            <a href=fragment data-testid="chart-game"><bdi>{told}</bdi></a>
+            <a node_ref=link href=fragment data-testid="chart-game"><bdi>{told}</bdi></a>
         </div>
         <p class="quiet">
             {caption}

@@ -1,6 +1,7 @@
 //! Figures as tiles and as bars.
 
 use super::bowler::Bowler;
+use super::questions::{Heading, Question};
 use crate::engine::statistics::Pinfall;
 use crate::ui::words;
 use crate::{Rate, Statistics};
@@ -70,6 +71,11 @@ impl Figure {
         self.percent
             .as_ref()
             .map_or(self.value.clone(), |percent| format!("{percent} ({})", self.value))
+    }
+
+    /// Whether there is only a dash to show.
+    pub fn is_unknown(&self) -> bool {
+        self.percent.as_ref().unwrap_or(&self.value) == DASH
     }
 
     fn shown(&self) -> impl IntoView + use<> {
@@ -155,15 +161,17 @@ pub fn balls_known(all: &Statistics) -> String {
 #[component]
 pub fn Tiles(figures: Vec<Figure>) -> impl IntoView {
     let tile = |figure: Figure| {
+        let is_unknown = figure.is_unknown();
         view! {
-            <div>
+            <div hidden=is_unknown>
                 <dt>{figure.name.clone()}</dt>
                 <dd class="figure">{figure.shown()}</dd>
                 <dd class="quiet">{figure.note}</dd>
             </div>
         }
     };
-    view! { <dl class="figures">{figures.into_iter().map(tile).collect_view()}</dl> }
+    let is_empty = figures.iter().all(Figure::is_unknown);
+    view! { <dl class="figures" hidden=is_empty>{figures.into_iter().map(tile).collect_view()}</dl> }
 }
 
 #[component]
@@ -183,7 +191,7 @@ pub fn Bars(figures: Vec<Figure>) -> impl IntoView {
 pub fn Rates(bowler: Arc<Bowler>) -> impl IntoView {
     view! {
         <section>
-            <h2>"Ball by ball"</h2>
+            <Heading of=Question::Rates />
             <p class="quiet">{balls_known(&bowler.figures)}</p>
             <Tiles figures=rates(&bowler.figures) />
         </section>

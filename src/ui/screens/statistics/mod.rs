@@ -6,10 +6,12 @@ mod charts;
 mod choices;
 mod figures;
 mod plot;
+mod questions;
 mod rename;
 mod source;
 mod timeline;
 
+use crate::browser::address;
 use crate::ui::components::notice::StatusLine;
 use crate::ui::state::Shelf;
 use answers::{Bests, ByGame, ByPlace, Comparison, Practice, Progress, Summary};
@@ -17,6 +19,7 @@ use bowler::Bowler;
 use choices::{ChoiceFields, Choices};
 use figures::Rates;
 use leptos::prelude::*;
+use questions::Jumps;
 use rename::Rename;
 use source::Source;
 
@@ -29,7 +32,7 @@ pub fn StatisticsScreen() -> impl IntoView {
     let has_players =
         Memo::new(move |_| source.is_loaded().then(|| !source.menus.read().players.is_empty()));
     view! {
-        <div class="page statistics">
+        <div class="page wide statistics">
             <style>{include_str!("../../../../style/statistics.css")}</style>
             <h1>"Statistics"</h1>
             <Show when=move || shelf.library().is_some_and(|library| !library.unreadable.is_empty())>
@@ -50,6 +53,7 @@ pub fn StatisticsScreen() -> impl IntoView {
 fn Answers() -> impl IntoView {
     let source: Source = expect_context();
     let choices = Choices::in_address(source);
+    address::return_to_spot();
     // Kept while only the comparison changes.
     let bowler = Memo::new_with_compare(
         move |_| Bowler::of(source, choices.player.get(), &choices.selection.read()),
@@ -75,11 +79,14 @@ fn Answers() -> impl IntoView {
         });
         view! {
             <Summary bowler=bowler.clone() />
-            {comparison}
-            <Progress bowler=bowler.clone() rival />
-            <Practice bowler=bowler.clone() />
-            <Rates bowler />
-            {occasions}
+            {occasions.is_some().then(Jumps)}
+            <div class="answers">
+                {comparison}
+                <Progress bowler=bowler.clone() rival />
+                <Practice bowler=bowler.clone() />
+                <Rates bowler />
+                {occasions}
+            </div>
         }
         .into_any()
     };

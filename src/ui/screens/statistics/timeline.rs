@@ -3,8 +3,6 @@
 use crate::ui::words;
 use crate::{CountedGame, Date};
 
-const MONTHS: [&str; 12] =
-    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 /// Room for a label on a phone.
 const TICK_SPACING: f64 = 0.26;
 const MOST_DAYS_BY_DAY: u32 = 90;
@@ -83,7 +81,7 @@ impl Timeline {
         for (date, part_of_day) in dates {
             let (place, (year, month, day)) = (self.place(date, part_of_day), date.parts());
             if ticks.last().is_none_or(|last| place - last.0 >= TICK_SPACING) {
-                ticks.push((place, label(year, MONTHS[month as usize - 1], day)));
+                ticks.push((place, label(year, words::month(month), day)));
             }
         }
         ticks

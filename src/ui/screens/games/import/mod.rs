@@ -20,6 +20,23 @@ use reading::Reading;
 parts! { importer => Reading }
 
 #[component]
+pub fn ImportButton() -> impl IntoView {
+    let DroppedFile(file) = expect_context();
+    view! { <FileField label="Import file" on_file=move |chosen| file.set(Some(chosen)) /> }
+}
+
+#[component]
+pub fn UndoImport() -> impl IntoView {
+    let LastImport(last) = expect_context();
+    let undo = move || {
+        let undo = last.get()?;
+        Some(view! { <UndoButton label="Undo import" undo on_undone=move || last.set(None) /> })
+    };
+    view! { <div class="row">{undo}</div> }
+}
+
+/// The box for pasted text, and the report on that or on a file.
+#[component]
 pub fn ImportForm() -> impl IntoView {
     let DroppedFile(file) = expect_context();
     on_cleanup(move || file.set(None));
@@ -27,18 +44,11 @@ pub fn ImportForm() -> impl IntoView {
     provide_context(Pasted(pasted));
     let LeftUnread(unread) = LeftUnread::default();
     provide_context(LeftUnread(unread));
-    let LastImport(last) = expect_context();
-    let undo = move || {
-        let undo = last.get()?;
-        Some(view! { <UndoButton label="Undo import" undo on_undone=move || last.set(None) /> })
-    };
     let has_report = move || {
         file.read().is_some() || !pasted.value.read().trim().is_empty() || !unread.read().is_empty()
     };
     view! {
-        <div class="row">{undo}</div>
-        <p class="quiet">"A workbook, CSV or text file, a backup or a link. Nothing is added until you say so."</p>
-        <FileField label="Import file" on_file=move |chosen| file.set(Some(chosen)) />
+        <p class="quiet">"Import a workbook, a CSV file or a backup, or paste scores or a link. Nothing is added until you say so."</p>
         <TextArea label="Paste games" placeholder="Ann: X 7/ 9- X -8 8/ -6 X X X81" value=pasted />
         <LazyShow when=Signal::derive(has_report) part=importer />
     }

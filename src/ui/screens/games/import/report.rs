@@ -11,6 +11,7 @@ use crate::format::season::SeasonFile;
 use crate::format::{FormatError, Library, Pace};
 use crate::store::Choices;
 use crate::store::import::{Decisions, Plan};
+use crate::ui::components::backup::LAST_BACKUP;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::date_order::DateOrderField;
 use crate::ui::components::merge::MergePreview;
@@ -117,7 +118,13 @@ pub fn Report(import: Arc<Import>) -> impl IntoView {
     };
     let LeftUnread(left_unread) = expect_context();
     let on_added = Callback::new(move |()| {
-        let Some(Planned { import, said, .. }) = shown.get_untracked() else { return };
+        let Some(Planned { import, said, library, .. }) = shown.get_untracked() else { return };
+        let backup = import.backup();
+        if let Some(time) =
+            backup.and_then(|file| library.last_backup_with(file, LAST_BACKUP.time()))
+        {
+            LAST_BACKUP.set(&time.to_string());
+        }
         left_unread.set(import.unread().to_vec());
         if import.asks_whose() {
             LAST_WHOSE.set(&said.answers.whose);

@@ -41,14 +41,14 @@ pub fn LineupPanel() -> impl IntoView {
     let is_ended = move || session.with(|series, game| series.games()[game].ended);
     let is_over = move || session.board.read().turn.is_none();
     view! {
-        <div node_ref=targets.lineup class="panel lineup" role="region" aria-label="Lineup changes" tabindex="-1">
+        <div node_ref=targets.lineup class="stack lineup" role="region" aria-label="Lineup changes" tabindex="-1">
             <style>{STYLE}</style>
             <div class="row actions">
                 <h2>"Lineup"</h2>
                 // Two buttons, so that a second Enter does not take back the first.
-                <button hidden=is_ended disabled=is_over on:click=move |_| session.run(Command::EndGame)>"End game"</button>
+                <button class="plain" hidden=is_ended disabled=is_over on:click=move |_| session.run(Command::EndGame)>"End game"</button>
                 <Show when=is_ended>
-                    <button on:click=move |_| session.run(Command::ResumeGame)>"Resume game"</button>
+                    <button class="plain" on:click=move |_| session.run(Command::ResumeGame)>"Resume game"</button>
                 </Show>
                 <button class="primary" on:click=move |_| lineup.close()>"Done"</button>
             </div>

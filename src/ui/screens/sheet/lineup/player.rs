@@ -5,7 +5,9 @@ use super::state::Lineup;
 use super::substitute::SubstituteForm;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::TextField;
-use crate::ui::components::options::{PlayerCells, PlayerHeaders};
+use crate::ui::components::options::{
+    Headers, LEAGUE_HEADERS, LeagueCells, PARTY_HEADERS, PartyCells,
+};
 use crate::ui::state::Session;
 use crate::ui::state::drafts::PlayerDraft;
 use crate::{BowlingError, Command, Entrant, PlayerId, Presence};
@@ -108,8 +110,8 @@ pub fn PlayerRow(
     };
     let league = Signal::derive(move || Some(session.with(|series, _| series.heading().league)));
     view! {
-        <div class="player">
-            <div class="row who">
+        <div class="seat">
+            <div class="row seat-name">
                 <TextField
                     label=Signal::derive(move || format!("Rename {}", name.read()))
                     value=draft.part(|draft| &mut draft.name)
@@ -119,7 +121,7 @@ pub fn PlayerRow(
                 {mover("↑", "up", -1)}
                 {mover("↓", "down", 1)}
             </div>
-            <div class="row what">
+            <div class="row seat-actions">
                 // Two buttons, so that a second Enter does not take back the first.
                 <Show when=move || !is_out()>
                     <button aria-label=of_player("Sit out") on:click=move |_| _ = form.report(sit_out())>"Sit out"</button>
@@ -130,14 +132,18 @@ pub fn PlayerRow(
                 <button aria-label=of_player("Substitute for") aria-expanded=move || is_substituting.get().to_string() on:click=toggle_substitute>
                     "Substitute"
                 </button>
-                <button aria-label=of_player("Remove") on:click=move |_| _ = form.report(form.apply(Command::RemovePlayer(id)))>"Remove"</button>
+                <button class="danger" aria-label=of_player("Remove") on:click=move |_| _ = form.report(form.apply(Command::RemovePlayer(id)))>"Remove"</button>
             </div>
             <p class="quiet">{stand_in}</p>
             <Show when=move || is_substituting.get()>
                 <SubstituteForm player=id />
             </Show>
-            <PlayerHeaders />
-            <PlayerCells name draft league on_change=commit />
+            <div class="cells">
+                <Headers names=&PARTY_HEADERS />
+                <Headers names=&LEAGUE_HEADERS />
+                <PartyCells name draft on_change=commit />
+                <LeagueCells name draft league on_change=commit />
+            </div>
             <p class="fault">{form.fault}</p>
         </div>
     }
