@@ -1,7 +1,7 @@
 use super::event::EventRecord;
 use super::import::ImportRecord;
-use super::record::{Label, READABLE, VERSION};
 use super::season::{SeasonRecord, SharedLeague};
+use super::version::{Label, READABLE, VERSION};
 use super::{FormatError, Library, Pace, Record, Unreadable};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;

@@ -1,10 +1,10 @@
 use super::event::EventRecord;
 use super::import::ImportRecord;
 use super::season::{SeasonRecord, SharedLeague};
+use super::spellings::Spellings;
 use super::{FormatError, Record};
-use crate::{CountedGame, Date, SeriesId, Sheet, name_key};
+use crate::{CountedGame, Date, SeriesId, Sheet};
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
 /// A stored record that is damaged or from a newer version, exactly as it was found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,9 +116,15 @@ impl Library {
 
     /// Every player once, whatever the case, as first met.
     pub fn names(&self) -> Vec<String> {
+        self.spellings().names
+    }
+
+    pub(crate) fn spellings(&self) -> Spellings {
         let mut spellings = Spellings::default();
-        spellings.learn(self);
-        spellings.names
+        for player in self.records.iter().flat_map(|record| &record.series.heading().players) {
+            spellings.spell(&player.name);
+        }
+        spellings
     }
 
     /// A player's games that count for statistics; oldest first, once the library is sorted.
@@ -141,32 +147,5 @@ impl Record {
     /// The number of player-games: see [`Sheet::game_count`].
     pub fn game_count(&self) -> usize {
         self.series.games().iter().map(Sheet::game_count).sum()
-    }
-}
-
-/// Gives names that differ only in case one spelling: the first that it met.
-#[derive(Default)]
-pub(crate) struct Spellings {
-    names: Vec<String>,
-    by_key: HashMap<String, usize>,
-}
-
-impl Spellings {
-    pub fn learn(&mut self, library: &Library) {
-        for player in library.records.iter().flat_map(|record| &record.series.heading().players) {
-            self.spell(&player.name);
-        }
-    }
-
-    pub fn knows(&self, name: &str) -> bool {
-        self.by_key.contains_key(&name_key(name))
-    }
-
-    pub fn spell(&mut self, name: &str) -> &str {
-        let index = *self.by_key.entry(name_key(name)).or_insert_with(|| {
-            self.names.push(name.into());
-            self.names.len() - 1
-        });
-        &self.names[index]
     }
 }

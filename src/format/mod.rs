@@ -18,11 +18,13 @@ mod pace;
 mod packed;
 pub(crate) mod record;
 pub mod season;
+pub(crate) mod spellings;
 pub(crate) mod stamps;
 mod stored;
 mod text;
 pub(crate) mod unicode;
 pub(crate) mod upgrade;
+mod version;
 
 pub use backup::{read_backup, write_backup};
 pub use error::FormatError;
@@ -30,9 +32,8 @@ pub use export::write_csv;
 pub(crate) use fingerprint::fingerprint;
 pub use history::History;
 pub use library::{Library, Unreadable};
-pub use link::{
-    break_up, find_link, linked_series, read_link, read_links, write_link, write_result,
-};
+pub use link::message::{find_link, linked_series, read_links};
+pub use link::{break_up, read_link, write_link, write_result};
 pub use pace::{Pace, at_once};
 pub use record::Record;
 pub use text::write_text;

@@ -1,18 +1,12 @@
 use super::stamps::Stamps;
 use super::stored::{StoredHeading, StoredSheet, StoredStep, read_all};
 use super::upgrade::{self, Past};
+use super::version::{READABLE, STAMPED, VERSION, fault};
 use super::{FormatError, History};
 use crate::engine::series::sets_direction;
 use crate::{Series, SeriesId};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use std::ops::RangeInclusive;
-
-pub(crate) const VERSION: u32 = 3;
-/// The first version whose facts have stamps.
-pub(crate) const STAMPED: u32 = 3;
-/// Each version only adds fields that may be left out, so one reader serves them all.
-pub(crate) const READABLE: RangeInclusive<u32> = 1..=VERSION;
 
 /// A series as it is kept: with its times, and the history that tells its copies apart.
 ///
@@ -58,14 +52,6 @@ struct StoredRecord<Undo> {
     // Most of a record's bytes, and lists have no use for it, so it is parsed apart.
     #[serde(skip_serializing_if = "Option::is_none")]
     undo: Option<Undo>,
-}
-
-/// What every version of a record or a backup starts with.
-#[derive(Deserialize)]
-pub(crate) struct Label {
-    #[serde(default)]
-    pub format: String,
-    pub version: u32,
 }
 
 impl Record {
@@ -166,8 +152,14 @@ impl Record {
         };
         match stored.version {
             STAMPED.. => Some(record.with_composed_names()),
-            _ => upgrade::series(record.with_composed_names(), stored.past),
+            _ => record.with_composed_names().upgraded(stored.past),
         }
+    }
+
+    /// A record of version 1 or 2, brought up to date.
+    pub(super) fn upgraded(mut self, past: Past) -> Option<Self> {
+        (self.stamps, self.other_ids) = upgrade::series(&mut self.series, &self.history, past)?;
+        Some(self)
     }
 }
 
@@ -183,13 +175,5 @@ impl History {
         }
         let Start { version, created, history } = serde_json::from_str(json).ok()?;
         READABLE.contains(&version).then(|| upgrade::history(version, created, history))
-    }
-}
-
-/// Why a document cannot be read: it is newer, or else it is `damaged`.
-pub(crate) fn fault(json: &str, damaged: FormatError) -> FormatError {
-    match serde_json::from_str::<Label>(json) {
-        Ok(label) if label.version > VERSION => FormatError::Newer,
-        _ => damaged,
     }
 }

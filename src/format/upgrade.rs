@@ -1,8 +1,8 @@
 //! Brings what versions 1 and 2 stored up to version 3. Every device makes the same of a record.
 
 use super::fact::{Key, Kind};
-use super::record::STAMPED;
-use super::{History, Record, stamps::Stamps};
+use super::version::STAMPED;
+use super::{History, stamps::Stamps};
 use crate::engine::ids::Seed;
 use crate::{Heading, PlayerId, Restore, Series, SeriesId, name_key};
 use serde::Deserialize;
@@ -45,35 +45,38 @@ pub(crate) fn were_one_id(one: u32, other: u32) -> bool {
     one & other & UPGRADED != 0 && one & OLD_ID == other & OLD_ID
 }
 
-/// Gives an old record its ids and stamps. An old id was the lowest free number, which two devices
-/// gave to two people, so the new one has the player's first known name in it too.
-pub(super) fn series(mut record: Record, past: Past) -> Option<Record> {
+/// Gives an old series its ids, and returns its stamps and other ids. An old id was the lowest free
+/// number, which two devices gave to two people, so the new one has the player's first known name in it.
+pub(super) fn series(
+    series: &mut Series,
+    history: &History,
+    past: Past,
+) -> Option<(Stamps, Vec<SeriesId>)> {
     let new_id = |old: PlayerId, name: &str| {
         let key = name_key(name);
         let first = past.other_names.iter().rfind(|(name, _)| *name == key);
         let hash = Seed::default().hash(first.map_or(&key, |(_, first)| first)) as u32;
         PlayerId(UPGRADED | hash >> 2 & !OLD_ID | old.0 & OLD_ID)
     };
-    let players = headings(&record.series).flat_map(|heading| &heading.players);
+    let players = headings(series).flat_map(|heading| &heading.players);
     let ids: Vec<_> = players.map(|old| (old.id, new_id(old.id, &old.name))).collect();
-    record.series.change_ids(|id| ids.iter().find(|pair| pair.0 == id).map_or(id, |pair| pair.1));
+    series.change_ids(|id| ids.iter().find(|pair| pair.0 == id).map_or(id, |pair| pair.1));
 
-    record.stamps = Stamps::starting(&record.history);
-    let series = &record.series;
+    let mut stamps = Stamps::starting(history);
     for (game, name, balls, _) in &past.taken_back {
         // A player who is gone altogether has no id to note anything under.
         let player = series.heading().player_named(name).map(|player| player.id.0);
         let Some((player, _)) = player.zip(series.games().get(*game)) else { continue };
         let line = Key::in_round(game + 1).of_person(player);
         for &ball in balls {
-            record.stamps.doubt(match ball {
+            stamps.doubt(match ball {
                 A_TOTAL.. => line.fact(Kind::TOTAL),
                 _ => line.fact(Kind::FRAME).at((ball / A_FRAME) as usize),
             });
         }
     }
-    record.other_ids = past.other_ids.iter().map(|id| SeriesId::read(id)).collect::<Option<_>>()?;
-    Some(record)
+    let other_ids = past.other_ids.iter().map(|id| SeriesId::read(id)).collect::<Option<_>>()?;
+    Some((stamps, other_ids))
 }
 
 /// The heading, and then those that its undo steps put back.

@@ -1,7 +1,7 @@
 //! What an event adds to [`super::results`]: whether a sheet belongs, and what it brings.
 
 use super::merge::{Additions, Preview};
-use super::results::NotAResult;
+use super::not_a_result::NotAResult;
 use crate::Series;
 use crate::engine::event::{Event, Fault, Tally};
 use crate::engine::series::Fixture;

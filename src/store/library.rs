@@ -3,6 +3,7 @@
 use super::database::{Batch, Entry, Failure, Index, Outcome, Tab};
 use super::document::Document;
 use super::merge::Additions;
+use super::not_changed::NotChanged;
 use super::queue::{Store, includes};
 use super::recent::{NotOpened, RESUME_WITHIN_MS, or_nothing};
 use super::undo::Undo;
@@ -11,46 +12,11 @@ use crate::format::{History, Library, Pace, Record, Unreadable};
 use crate::{BowlingError, Series, SeriesId};
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
-use std::fmt;
 use std::sync::Arc;
 
 /// How many removed keys are remembered for a tab that may still have one of them open.
 const REMOVALS_NOTED: usize = 2000;
 const TRIES_FOR_AN_EDIT: usize = 3;
-
-/// Why a write changed nothing. It prints as a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum NotChanged {
-    /// Another tab changed one of the series since it was read.
-    Overtaken,
-    /// A conflict has no choice yet.
-    Unsettled,
-    /// What was to be undone has been changed since.
-    ChangedSince,
-    /// Storage does not work.
-    Failed(Failure),
-}
-
-impl From<Failure> for NotChanged {
-    fn from(failure: Failure) -> Self {
-        Self::Failed(failure)
-    }
-}
-
-impl fmt::Display for NotChanged {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Nothing was changed: ")?;
-        match self {
-            Self::Overtaken => f.write_str("another tab changed these games meanwhile. Try again."),
-            Self::Unsettled => f.write_str("choose first where the copies disagree."),
-            Self::ChangedSince => {
-                f.write_str("these games have been changed since, and that would be lost.")
-            }
-            Self::Failed(failure) => failure.fmt(f),
-        }
-    }
-}
 
 impl<T: Tab> Store<T> {
     /// Everything, newest first, with this tab's unsaved documents in place of their stored copies.

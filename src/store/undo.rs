@@ -2,7 +2,7 @@
 
 use super::database::{Batch, Entry, Tab};
 use super::document::Document;
-use super::library::NotChanged;
+use super::not_changed::NotChanged;
 use super::queue::Store;
 use crate::SeriesId;
 use crate::format::fingerprint;

@@ -27,6 +27,7 @@ mod matches;
 mod plan;
 mod playoffs;
 mod ranking;
+mod rounds;
 mod sheet;
 mod stage;
 mod tally;

@@ -25,10 +25,12 @@ pub use left_out::LeftOut;
 pub use match_rules::{AbsentScore, MatchRules};
 #[cfg(feature = "formats")]
 pub(crate) use player::sets_direction;
-pub use player::{Entrant, Player, PlayerId, entrants_in, name_key, names_in, vacancy_name};
+pub use player::{
+    Entrant, Player, PlayerId, Presence, entrants_in, name_key, names_in, vacancy_name,
+};
 pub(crate) use player::{check_name, tidy};
 pub(crate) use sheet::takes_part;
-pub use sheet::{Line, Owner, Presence, Seat, Sheet};
+pub use sheet::{Line, Owner, Seat, Sheet};
 pub use substitute::Rename;
 pub use turn::Turn;
 pub use undo::{MAX_UNDO, Restore, UndoStep};

@@ -1,4 +1,3 @@
-use super::Presence;
 use crate::engine::error::BowlingError;
 use crate::engine::game::NoTap;
 use crate::engine::limits::{Figure, MAX_NAME, MAX_PLAYERS};
@@ -185,4 +184,27 @@ pub(crate) fn check_text(
     }
     let is_tidy = text.trim() == text && !text.contains(char::is_control);
     if is_tidy { Ok(()) } else { Err(BowlingError::Inconsistent) }
+}
+
+/// Whether a player bowls in one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Presence {
+    /// Takes turns.
+    #[default]
+    Bowling,
+    /// Keeps score and rank, and takes no turns.
+    SittingOut,
+    /// Scores their average less the penalty, for the team. On a line with balls, the bowler could
+    /// not go on, and gets a tenth of that for each frame not begun.
+    Absent,
+    /// An empty place, which scores the vacancy score for the team.
+    Vacant,
+}
+
+impl Presence {
+    /// Whether the player is absent or a vacancy, and so is given a score.
+    pub fn is_missing(self) -> bool {
+        matches!(self, Self::Absent | Self::Vacant)
+    }
 }

@@ -1,31 +1,8 @@
 use super::player::check_name;
-use super::{Heading, PlayerId};
+use super::{Heading, PlayerId, Presence};
 use crate::engine::error::BowlingError;
 use crate::engine::game::{FRAMES, Game, NoTap, Scoring};
 use crate::engine::limits::Figure;
-
-/// Whether a player bowls in one game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Presence {
-    /// Takes turns.
-    #[default]
-    Bowling,
-    /// Keeps score and rank, and takes no turns.
-    SittingOut,
-    /// Scores their average less the penalty, for the team. On a line with balls, the bowler could
-    /// not go on, and gets a tenth of that for each frame not begun.
-    Absent,
-    /// An empty place, which scores the vacancy score for the team.
-    Vacant,
-}
-
-impl Presence {
-    /// Whether the player is absent or a vacancy, and so is given a score.
-    pub fn is_missing(self) -> bool {
-        matches!(self, Self::Absent | Self::Vacant)
-    }
-}
 
 /// A player's place in one game's lineup.
 #[derive(Clone, Debug, PartialEq, Eq)]

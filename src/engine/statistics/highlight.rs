@@ -2,7 +2,7 @@
 
 use super::EarlierGames;
 use super::counted::part_of;
-use super::past::Past;
+use super::earlier::Past;
 use crate::engine::game::{FRAMES, Frame, Mark, Throw};
 use crate::engine::series::{Line, Owner, Player, Series};
 use std::fmt;

@@ -15,19 +15,19 @@
 mod best;
 mod career;
 mod counted;
+mod earlier;
 mod figures;
 mod groups;
 mod highlight;
 mod menus;
-mod past;
 mod trends;
 
 pub use best::BestSeries;
 pub use career::{Career, Selection};
 pub use counted::CountedGame;
+pub use earlier::EarlierGames;
 pub use figures::{Rate, Statistics};
 pub use groups::{HeadToHead, Pinfall};
 pub use highlight::{Average, Highlight};
 pub use menus::Menus;
-pub use past::EarlierGames;
 pub use trends::{FORM_GAMES, Form, Rolling};

@@ -3,7 +3,9 @@
 
 pub(crate) mod facts;
 mod file;
+mod games;
 mod record;
 
 pub use file::{EventFile, write_event_csv};
-pub use record::{EventRecord, add_event_games};
+pub use games::add_event_games;
+pub use record::EventRecord;

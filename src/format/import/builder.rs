@@ -2,7 +2,7 @@
 
 use super::balls::sentence;
 use super::game::ReadGame;
-use crate::format::library::Spellings;
+use crate::format::spellings::Spellings;
 use crate::{
     BowlingError, Entrant, Heading, Line, MAX_GAMES, MAX_PLAYERS, Player, PlayerId, Scoring, Seat,
     Series, SeriesId, Sheet, name_key,

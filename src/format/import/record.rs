@@ -3,7 +3,7 @@
 use super::FileGame;
 use crate::SeriesId;
 use crate::format::History;
-use crate::format::record::{STAMPED, VERSION};
+use crate::format::version::{STAMPED, VERSION};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 

@@ -5,7 +5,6 @@ use super::builder;
 use super::dates::Evidence;
 use super::game::ReadGame;
 use super::unread::Unread;
-use crate::format::library::Spellings;
 use crate::format::{FormatError, Library, Pace};
 use crate::name_key;
 use std::collections::HashSet;
@@ -77,8 +76,7 @@ impl Scores {
         let whose = answers.name().unwrap_or_else(|| "?".into());
         let turned_down: HashSet<String> =
             answers.turned_down.iter().map(|name| name_key(name)).collect();
-        let mut spellings = Spellings::default();
-        spellings.learn(library);
+        let mut spellings = library.spellings();
         let mut games = Vec::with_capacity(self.games.len());
         for (index, game) in self.chosen(answers).enumerate() {
             pace.step(index, self.games.len()).await;

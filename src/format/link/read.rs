@@ -3,9 +3,9 @@
 use super::codes::{MARKS, NO_TAPS, PRESENCES, SCORINGS};
 use crate::engine::ids::Aliases;
 use crate::format::packed::Reader;
-use crate::format::record::STAMPED;
 use crate::format::stamps::Stamps;
 use crate::format::upgrade::{self, Past};
+use crate::format::version::STAMPED;
 use crate::format::{Record, fixture};
 use crate::{
     Date, FRAMES, Game, Heading, League, Line, Player, PlayerId, Scoring, Seat, Series, SeriesId,
@@ -24,10 +24,7 @@ impl Reader<'_> {
         let series = Series::from_parts(id, heading, games, Vec::new()).ok()?;
         let mut record = Record::starting(series, created, history).with_composed_names();
         if version < STAMPED {
-            return upgrade::series(
-                record,
-                if version == 1 { Past::default() } else { self.past()? },
-            );
+            return record.upgraded(if version == 1 { Past::default() } else { self.past()? });
         }
         record.stamps = Stamps::unpack(&record.history, self)?;
         record.other_ids = self.list(|reader| reader.number().map(SeriesId))?;

@@ -3,9 +3,9 @@
 use super::SeasonRecord;
 use super::stored::{Stored, StoredEntry, StoredSeason};
 use crate::engine::season::{Entry, Season, SeasonError, SeasonId, TeamId};
-use crate::format::record::{READABLE, VERSION, fault};
 use crate::format::stamps::Stamps;
-use crate::format::{FormatError, History, Library, Pace, at_once, read_backup, write_backup};
+use crate::format::version::{READABLE, VERSION, fault};
+use crate::format::{FormatError, History};
 use crate::name_key;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -104,22 +104,6 @@ impl SharedLeague {
     pub fn read(json: &str) -> Result<Self, FormatError> {
         let stored = serde_json::from_str(json).ok();
         stored.and_then(StoredShared::read).ok_or_else(|| fault(json, FormatError::DamagedLeague))
-    }
-
-    /// The copy as a file: a backup that holds nothing else.
-    pub fn write_file(&self) -> String {
-        let library = Library { shared: vec![self.clone()], ..Library::default() };
-        at_once(write_backup(&library, &Pace::default()))
-    }
-
-    /// Reads the file of the league with this id.
-    pub fn read_file(json: &str, id: SeasonId) -> Result<Self, FormatError> {
-        match at_once(read_backup(json, &Pace::default())) {
-            Ok(library) => library.shared.into_iter().find(|shared| shared.id() == id),
-            Err(FormatError::Newer) => return Err(FormatError::Newer),
-            Err(_) => None,
-        }
-        .ok_or(FormatError::DamagedLeague)
     }
 }
 

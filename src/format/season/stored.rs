@@ -7,9 +7,10 @@ use crate::engine::season::{
     Adjustment, Bowler, ByGame, Entry, Forfeit, Lineup, MAX_STEPS, Match, Pinfall, Plan, Points,
     Roster, Score, Season, SeasonId, Setting, Settings, Splice, Step, Team, TeamId, Totals, Week,
 };
-use crate::format::record::{STAMPED, VERSION};
+use crate::format::FormatError;
 use crate::format::stamps::Stamps;
 use crate::format::upgrade;
+use crate::format::version::{STAMPED, VERSION, fault};
 use crate::{Date, League};
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
@@ -70,6 +71,20 @@ pub(super) struct StoredSeason {
     stamps: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     undo: Vec<StoredStep>,
+}
+
+impl SeasonRecord {
+    /// The record as JSON, with its undo steps and without the games of its sheets.
+    pub fn write(&self) -> String {
+        serde_json::to_string(&StoredSeason::of(self))
+            .expect("strings and whole numbers always serialize")
+    }
+
+    /// Reads a record of any released version.
+    pub fn read(json: &str) -> Result<Self, FormatError> {
+        let stored = serde_json::from_str(json).ok();
+        stored.and_then(StoredSeason::read).ok_or_else(|| fault(json, FormatError::DamagedLeague))
+    }
 }
 
 impl StoredSeason {

@@ -4,7 +4,6 @@ use crate::engine::game::notation::words;
 use crate::format::import::ReadGame;
 use crate::format::import::SeriesBuilder;
 use crate::format::import::dates::Day;
-use crate::format::library::Spellings;
 use crate::format::{Library, Record, composed};
 use crate::store::Additions;
 use crate::{BowlingError, Date, Entrant, Figure, Game, Line, MAX_GAMES, Scoring, SeriesId};
@@ -28,8 +27,7 @@ impl Library {
         id: SeriesId,
         now: u64,
     ) -> Result<Additions, BowlingError> {
-        let mut spellings = Spellings::default();
-        spellings.learn(self);
+        let mut spellings = self.spellings();
         let name = spellings.spell(&Entrant::named(&composed(name)).name).to_string();
         Entrant::named(&name).check()?;
         let game = |score| {

@@ -2,6 +2,8 @@
 
 use super::new::RosterField;
 use super::session::EventSession;
+use super::set_up::{NO_TAPS, no_tap_text, read_no_tap};
+use crate::Figure;
 use crate::engine::event::{Bowler, EventError, Id, Plan};
 use crate::engine::season::Roster;
 use crate::ui::components::bound::Bound;
@@ -9,7 +11,6 @@ use crate::ui::components::fields::{SelectField, choices};
 use crate::ui::components::kept_form::KeptForm;
 use crate::ui::components::saved_field::SavedField;
 use crate::ui::words;
-use crate::{Figure, NoTap};
 use leptos::prelude::*;
 
 #[component]
@@ -150,14 +151,4 @@ fn BowlerFields(id: Id, name: Memo<String>) -> impl IntoView {
             </div>
         </div>
     }
-}
-
-pub const NO_TAPS: [&str; 4] = ["Off", "9", "8", "7"];
-
-pub fn no_tap_text(no_tap: NoTap) -> String {
-    no_tap.pins().map_or(NO_TAPS[0].into(), |pins| pins.to_string())
-}
-
-pub fn read_no_tap(text: &str) -> NoTap {
-    text.parse().ok().and_then(NoTap::from_pins).unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! A stage's matches, drawn as a bracket, a ladder or rounds.
 
 use super::decisions::{Champion, Decisions};
-use super::scores::GameBox;
+use super::game_box::GameBox;
 use super::session::EventSession;
 use super::sheets::SheetButtons;
 use crate::engine::event::{

@@ -6,6 +6,7 @@ mod entries;
 mod file;
 mod finals;
 mod frame;
+mod game_box;
 mod hand_out;
 mod lanes;
 mod leaderboard;

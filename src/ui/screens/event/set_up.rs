@@ -1,10 +1,8 @@
 //! An event's settings and stages as they are typed, for a new event and for a stored one.
 
 use super::address::Address;
-use super::entries::{NO_TAPS, no_tap_text, read_no_tap};
 use super::session::EventSession;
 use super::stages::{StageFields, StageText, number};
-use crate::Figure;
 use crate::browser::page;
 use crate::engine::event::{EventError, Handicap, Plan, Settings, Stage};
 use crate::store::Document;
@@ -12,6 +10,7 @@ use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{SelectField, TextField, choices, read_date};
 use crate::ui::components::kept_form::KeptForm;
 use crate::ui::state::Router;
+use crate::{Figure, NoTap};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -152,4 +151,14 @@ pub fn SettingsView() -> impl IntoView {
             <button class="plain danger" on:click=delete>"Delete event"</button>
         </div>
     }
+}
+
+pub const NO_TAPS: [&str; 4] = ["Off", "9", "8", "7"];
+
+pub fn no_tap_text(no_tap: NoTap) -> String {
+    no_tap.pins().map_or(NO_TAPS[0].into(), |pins| pins.to_string())
+}
+
+pub fn read_no_tap(text: &str) -> NoTap {
+    text.parse().ok().and_then(NoTap::from_pins).unwrap_or_default()
 }
