@@ -3,7 +3,7 @@
 use super::storage::Note;
 use super::{clock, page};
 use crate::format::Pace;
-use crate::store::{self, Batch, Entry, Failure, Index, Outcome, Stored};
+use crate::store::{self, Batch, Failure, Index, Item, Stored, WriteOutcome};
 use futures_channel::oneshot;
 use futures_util::future::{Either, select};
 use gloo_events::EventListener;
@@ -28,7 +28,7 @@ const STORE: &str = "series";
 const CHANGED: &str = "changed";
 const UNFINISHED: &str = "unfinished";
 const OPENING_LIMIT_MS: u32 = 3000;
-const ENTRIES_A_TURN: usize = 500;
+const ITEMS_A_TURN: usize = 500;
 const STASH: Note = Note::OfTab("unsaved");
 const REMOVED: Note = Note::Lasting("removed");
 
@@ -110,7 +110,7 @@ impl store::Database for BrowserTab {
             let store = transaction.object_store(STORE)?;
             let rest =
                 store.get_all().with_query::<JsValue, _>(KeyRange::LowerBound(from, is_read));
-            rest.with_limit(ENTRIES_A_TURN as u32).await?.collect::<Result<Vec<JsValue>, _>>()
+            rest.with_limit(ITEMS_A_TURN as u32).await?.collect::<Result<Vec<JsValue>, _>>()
         };
         let values = self.checked(values.await)?;
         Ok((values.iter().map(stored).collect(), values.last().map(|last| field(last, "id"))))
@@ -142,16 +142,16 @@ impl store::Database for BrowserTab {
 
     async fn put(
         &self,
-        entry: &Entry,
+        item: &Item,
         may_replace: &dyn Fn(Option<&str>) -> bool,
-    ) -> Result<Outcome, Failure> {
+    ) -> Result<WriteOutcome, Failure> {
         self.change(async |transaction| {
-            let old = get(transaction, &entry.key).await?;
+            let old = get(transaction, &item.key).await?;
             if !may_replace(old.as_deref()) {
-                return Ok(Outcome::Refused(old));
+                return Ok(WriteOutcome::Refused(old));
             }
-            transaction.object_store(STORE)?.put(value(entry)).primitive()?;
-            Ok(Outcome::Written)
+            transaction.object_store(STORE)?.put(value(item)).primitive()?;
+            Ok(WriteOutcome::Written)
         })
         .await
     }
@@ -161,30 +161,30 @@ impl store::Database for BrowserTab {
         Batch { replacing, removing, adding }: &Batch,
         may_change: &dyn Fn(&str, Option<&str>) -> bool,
         pace: &Pace,
-    ) -> Result<Outcome, Failure> {
+    ) -> Result<WriteOutcome, Failure> {
         let count = replacing.len() + removing.len() + adding.len();
-        let changes = replacing.iter().map(|entry| (&entry.key, Some(entry)));
+        let changes = replacing.iter().map(|item| (&item.key, Some(item)));
         let changes = changes.chain(removing.iter().map(|key| (key, None)));
         self.change(async |transaction| {
             let store = transaction.object_store(STORE)?;
-            for (place, (key, entry)) in changes.enumerate() {
+            for (place, (key, item)) in changes.enumerate() {
                 pace.tell(place, count);
                 let old = get(transaction, key).await?;
-                match entry {
-                    _ if !may_change(key, old.as_deref()) => return Ok(Outcome::Refused(old)),
-                    Some(entry) => drop(store.put(value(entry)).primitive()?),
+                match item {
+                    _ if !may_change(key, old.as_deref()) => return Ok(WriteOutcome::Refused(old)),
+                    Some(item) => drop(store.put(value(item)).primitive()?),
                     None => drop(store.delete(key.as_str()).primitive()?),
                 }
             }
-            for (place, entry) in (count - adding.len()..).zip(adding) {
+            for (place, item) in (count - adding.len()..).zip(adding) {
                 pace.tell(place, count);
-                let request = store.add(value(entry)).primitive()?;
+                let request = store.add(value(item)).primitive()?;
                 // Waiting on a request gives the page a turn, and unlike a timer keeps the transaction open.
-                if place % ENTRIES_A_TURN == ENTRIES_A_TURN - 1 {
+                if place % ITEMS_A_TURN == ITEMS_A_TURN - 1 {
                     request.await?;
                 }
             }
-            Ok(Outcome::Written)
+            Ok(WriteOutcome::Written)
         })
         .await
     }
@@ -200,8 +200,8 @@ impl BrowserTab {
     /// Runs one transaction. Unless it is written it is rolled back, so half a write is never kept.
     async fn change(
         &self,
-        work: impl AsyncFnOnce(&Transaction<'_>) -> Result<Outcome, Error>,
-    ) -> Result<Outcome, Failure> {
+        work: impl AsyncFnOnce(&Transaction<'_>) -> Result<WriteOutcome, Error>,
+    ) -> Result<WriteOutcome, Failure> {
         let database = self.connect().await?;
         let transaction = self.checked(begin(&database, TransactionMode::Readwrite))?;
         let end = JsFuture::from(Promise::new(&mut |ended, _| {
@@ -210,14 +210,14 @@ impl BrowserTab {
         }));
         let outcome = async {
             let outcome = work(&transaction).await?;
-            if outcome == Outcome::Written && field(&end.await?, "type") != "complete" {
+            if outcome == WriteOutcome::Written && field(&end.await?, "type") != "complete" {
                 return Err(js_sys::Error::new("The transaction was aborted.").into());
             }
             Ok(outcome)
         };
         // A full disk aborts the transaction, and only the transaction's own error says why.
         match outcome.await.map_err(|error| transaction.error().unwrap_or(error)) {
-            Err(error) if name(&error) == "ConstraintError" => Ok(Outcome::Refused(None)),
+            Err(error) if name(&error) == "ConstraintError" => Ok(WriteOutcome::Refused(None)),
             outcome => self.checked(outcome),
         }
     }
@@ -335,19 +335,19 @@ fn field(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
-fn value(entry: &Entry) -> JsValue {
-    let (object, changed) = (Object::new(), JsValue::from(entry.changed as f64));
+fn value(item: &Item) -> JsValue {
+    let (object, changed) = (Object::new(), JsValue::from(item.changed as f64));
     let set = |name: &str, value: &JsValue| _ = Reflect::set(&object, &name.into(), value);
-    set("id", &entry.key.as_str().into());
-    set("text", &entry.text.as_str().into());
+    set("id", &item.key.as_str().into());
+    set("text", &item.text.as_str().into());
     set(CHANGED, &changed);
-    if entry.is_unfinished {
+    if item.is_unfinished {
         set(UNFINISHED, &changed);
     }
     object.into()
 }
 
-/// Whatever a damaged entry holds is passed on as JSON, so that a backup keeps it.
+/// Whatever a damaged item holds is passed on as JSON, so that a backup keeps it.
 fn stored(value: &JsValue) -> Stored {
     let as_json = |value: &JsValue| {
         JSON::stringify(value).ok().and_then(|json| json.as_string()).unwrap_or_default()

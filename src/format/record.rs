@@ -1,6 +1,6 @@
 use super::stamps::Stamps;
 use super::stored::{StoredHeading, StoredSheet, StoredStep, read_all};
-use super::upgrade::{self, Past};
+use super::upgrade::{self, NotedChanges};
 use super::version::{READABLE, STAMPED, VERSION, fault};
 use super::{FormatError, History};
 use crate::engine::series::sets_direction;
@@ -48,7 +48,7 @@ struct StoredRecord<Undo> {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     other_ids: Vec<String>,
     #[serde(default, skip_serializing)]
-    past: Past,
+    past: NotedChanges,
     // Most of a record's bytes, and lists have no use for it, so it is parsed apart.
     #[serde(skip_serializing_if = "Option::is_none")]
     undo: Option<Undo>,
@@ -94,7 +94,7 @@ impl Record {
             games: self.series.games().iter().map(StoredSheet::of).collect(),
             stamps: self.stamps.to_text(&self.history),
             other_ids: self.other_ids.iter().map(SeriesId::to_string).collect(),
-            past: Past::default(),
+            past: NotedChanges::default(),
             undo,
         };
         serde_json::to_string(&stored).expect("strings and whole numbers always serialize")
@@ -157,7 +157,7 @@ impl Record {
     }
 
     /// A record of version 1 or 2, brought up to date.
-    pub(super) fn upgraded(mut self, past: Past) -> Option<Self> {
+    pub(super) fn upgraded(mut self, past: NotedChanges) -> Option<Self> {
         (self.stamps, self.other_ids) = upgrade::series(&mut self.series, &self.history, past)?;
         Some(self)
     }

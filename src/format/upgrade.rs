@@ -18,7 +18,7 @@ const A_TOTAL: u32 = 10_000;
 /// What version 2 noted of a series' changes.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Past {
+pub(super) struct NotedChanges {
     pub has_gaps: IgnoredAny,
     pub labels: IgnoredAny,
     /// The key of a player's name, and one that they had before, the latest first.
@@ -50,7 +50,7 @@ pub(crate) fn were_one_id(one: u32, other: u32) -> bool {
 pub(super) fn series(
     series: &mut Series,
     history: &History,
-    past: Past,
+    past: NotedChanges,
 ) -> Option<(Stamps, Vec<SeriesId>)> {
     let new_id = |old: PlayerId, name: &str| {
         let key = name_key(name);

@@ -39,7 +39,7 @@ pub type Stored = (String, String);
 
 /// Something to write.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct Item {
     /// What it is found by.
     pub key: String,
     /// The record.
@@ -50,8 +50,8 @@ pub struct Entry {
     pub is_unfinished: bool,
 }
 
-impl Entry {
-    /// An entry that is never the game in progress.
+impl Item {
+    /// An item that is never the game in progress.
     pub(super) fn unlisted(key: String, text: String) -> Self {
         Self { key, text, changed: 0, is_unfinished: false }
     }
@@ -60,15 +60,15 @@ impl Entry {
 /// Several changes that are made together or not at all.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Batch {
-    /// Entries that take the place of what is under their keys.
-    pub replacing: Vec<Entry>,
-    /// The keys of entries to remove.
+    /// Items that take the place of what is under their keys.
+    pub replacing: Vec<Item>,
+    /// The keys of items to remove.
     pub removing: Vec<String>,
-    /// Entries whose keys must be free.
-    pub adding: Vec<Entry>,
+    /// Items whose keys must be free.
+    pub adding: Vec<Item>,
 }
 
-/// Entries by when they changed.
+/// Items by when they changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Index {
     /// All of them.
@@ -79,7 +79,7 @@ pub enum Index {
 
 /// How a write ended that did not fail.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum WriteOutcome {
     /// All of it is on disk.
     Written,
     /// Nothing was written, because of what is stored: this text, or nothing.
@@ -88,34 +88,34 @@ pub enum Outcome {
 
 /// Texts by key, which all tabs share.
 pub trait Database {
-    /// Where a page of entries ended.
+    /// Where a page of items ended.
     type Bookmark;
 
     /// The text under a key.
     async fn get(&self, key: &str) -> Result<Option<String>, Failure>;
 
-    /// The entries whose keys start so.
+    /// The items whose keys start so.
     async fn with_prefix(&self, prefix: &str) -> Result<Vec<Stored>, Failure>;
 
-    /// How many entries there are.
+    /// How many items there are.
     async fn count(&self) -> Result<usize, Failure>;
 
-    /// The next entries by key. There is no bookmark after the last.
+    /// The next items by key. There is no bookmark after the last.
     async fn page(
         &self,
         after: Option<Self::Bookmark>,
     ) -> Result<(Vec<Stored>, Option<Self::Bookmark>), Failure>;
 
-    /// The last entries of an index up to a time, latest first.
+    /// The last items of an index up to a time, latest first.
     async fn latest(&self, index: Index, until: u64, most: usize) -> Result<Vec<Stored>, Failure>;
 
-    /// Writes one entry, if `may_replace` allows it. That is asked inside the transaction, with the
+    /// Writes one item, if `may_replace` allows it. That is asked inside the transaction, with the
     /// stored text.
     async fn put(
         &self,
-        entry: &Entry,
+        item: &Item,
         may_replace: &dyn Fn(Option<&str>) -> bool,
-    ) -> Result<Outcome, Failure>;
+    ) -> Result<WriteOutcome, Failure>;
 
     /// Writes all or nothing. `may_change` is asked inside the transaction, with each key that is
     /// replaced or removed and its stored text. A key to add that is taken refuses the write too.
@@ -124,7 +124,7 @@ pub trait Database {
         batch: &Batch,
         may_change: &dyn Fn(&str, Option<&str>) -> bool,
         pace: &Pace,
-    ) -> Result<Outcome, Failure>;
+    ) -> Result<WriteOutcome, Failure>;
 }
 
 /// The rest of what one tab has.

@@ -1,6 +1,6 @@
 //! What the queue and the merge need to know of each kind of document.
 
-use super::database::Entry;
+use super::database::Item;
 use super::facts::Content;
 use crate::Series;
 use crate::engine::event;
@@ -20,7 +20,7 @@ pub trait Document {
     fn history(&self) -> &History;
 
     /// What is written.
-    fn entry(&self) -> Entry;
+    fn item(&self) -> Item;
 }
 
 /// A document whose copies merge fact by fact.
@@ -45,9 +45,9 @@ impl Document for Record {
         &self.history
     }
 
-    fn entry(&self) -> Entry {
+    fn item(&self) -> Item {
         let is_unfinished = self.series.is_unfinished();
-        Entry { key: self.key(), text: self.write(), changed: self.changed, is_unfinished }
+        Item { key: self.key(), text: self.write(), changed: self.changed, is_unfinished }
     }
 }
 
@@ -77,8 +77,8 @@ impl Document for SeasonRecord {
         &self.history
     }
 
-    fn entry(&self) -> Entry {
-        Entry::unlisted(self.key(), self.write())
+    fn item(&self) -> Item {
+        Item::unlisted(self.key(), self.write())
     }
 }
 
@@ -112,8 +112,8 @@ impl Document for ImportRecord {
         &self.history
     }
 
-    fn entry(&self) -> Entry {
-        Entry::unlisted(self.key(), self.write())
+    fn item(&self) -> Item {
+        Item::unlisted(self.key(), self.write())
     }
 }
 
@@ -126,15 +126,15 @@ impl Document for EventRecord {
         &self.history
     }
 
-    fn entry(&self) -> Entry {
-        Entry::unlisted(self.key(), self.write())
+    fn item(&self) -> Item {
+        Item::unlisted(self.key(), self.write())
     }
 }
 
 impl Mergeable for EventRecord {
-    type Content = event::Plan;
+    type Content = event::EventPlan;
 
-    fn content(&self) -> &event::Plan {
+    fn content(&self) -> &event::EventPlan {
         self.event.plan()
     }
 
@@ -142,7 +142,7 @@ impl Mergeable for EventRecord {
         &self.stamps
     }
 
-    fn with(&self, plan: event::Plan, history: History, stamps: Stamps) -> Self {
+    fn with(&self, plan: event::EventPlan, history: History, stamps: Stamps) -> Self {
         let mut record = Self { history, stamps, ..self.clone() };
         if plan != record.event.plan {
             (record.event.plan, record.undo) = (plan, Vec::new());
@@ -153,20 +153,20 @@ impl Mergeable for EventRecord {
 
 /// A document that is only passed on: one that outlasted a reload, or a copy that is set aside.
 pub(super) struct Unopened {
-    pub entry: Entry,
+    pub item: Item,
     pub history: History,
 }
 
 impl Document for Unopened {
     fn key(&self) -> String {
-        self.entry.key.clone()
+        self.item.key.clone()
     }
 
     fn history(&self) -> &History {
         &self.history
     }
 
-    fn entry(&self) -> Entry {
-        self.entry.clone()
+    fn item(&self) -> Item {
+        self.item.clone()
     }
 }

@@ -5,7 +5,7 @@ use super::queue::Store;
 use super::recent::NotOpened;
 use super::with_sheets::{HasSheets, WithSheets};
 use crate::Series;
-use crate::engine::event::{Event, EventError, EventId, Tally};
+use crate::engine::event::{Event, EventError, EventId, EventTally};
 use crate::format::FormatError;
 use crate::format::event::EventRecord;
 use std::sync::Arc;
@@ -35,7 +35,7 @@ impl HasSheets for EventRecord {
 #[derive(Clone, Debug)]
 pub struct OpenEvent {
     stored: WithSheets<EventRecord>,
-    tally: Arc<Tally>,
+    tally: Arc<EventTally>,
 }
 
 impl OpenEvent {
@@ -64,7 +64,7 @@ impl OpenEvent {
     }
 
     /// What follows from it.
-    pub fn tally(&self) -> &Tally {
+    pub fn tally(&self) -> &EventTally {
         &self.tally
     }
 

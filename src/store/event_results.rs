@@ -3,7 +3,7 @@
 use super::merge::{Additions, Preview};
 use super::not_a_result::NotAResult;
 use crate::Series;
-use crate::engine::event::{Event, Fault, Tally};
+use crate::engine::event::{Event, EventTally, Fault};
 use crate::engine::series::Fixture;
 use crate::format::Library;
 
@@ -60,7 +60,7 @@ fn title(fixture: &Fixture) -> String {
 }
 
 /// With the stored sheets, and the `incoming` ones in their place.
-fn tally(library: &Library, event: &Event, incoming: &[&Series]) -> Tally {
+fn tally(library: &Library, event: &Event, incoming: &[&Series]) -> EventTally {
     let (mut event, stored) = (event.clone(), library.records.iter().map(|record| &record.series));
     stored.chain(incoming.iter().copied()).for_each(|sheet| _ = event.follow(sheet));
     event.tally()

@@ -124,7 +124,7 @@ impl<T: Tab> Store<T> {
     pub async fn league_view(&self, sheet: &Series) -> Option<SheetView> {
         let fixture = sheet.heading().fixture.as_ref()?;
         let mut season = match self.open_league(fixture.season).await {
-            Ok(own) => Arc::unwrap_or_clone(own.stored.record).season,
+            Ok(league) => Arc::unwrap_or_clone(league.stored.record).season,
             Err(_) => self.shared_league(fixture.season).await.ok()??.league.season,
         };
         season.follow(sheet);

@@ -1,6 +1,6 @@
 //! All the stored documents at once: reading them, adding to them and putting them right.
 
-use super::database::{Batch, Entry, Failure, Index, Outcome, Tab};
+use super::database::{Batch, Failure, Index, Item, Tab, WriteOutcome};
 use super::document::Document;
 use super::merge::Additions;
 use super::not_changed::NotChanged;
@@ -22,10 +22,10 @@ impl<T: Tab> Store<T> {
     /// Everything, newest first, with this tab's unsaved documents in place of their stored copies.
     pub async fn library(&self, pace: &Pace) -> Result<Library, Failure> {
         let unsaved = self.unsaved();
-        let is_stale = |key: &str| unsaved.iter().any(|entry| entry.key == key);
+        let is_stale = |key: &str| unsaved.iter().any(|item| item.key == key);
         let mut library =
             or_nothing(self.reading(async || self.read_all(&is_stale, pace).await).await)?;
-        unsaved.into_iter().for_each(|entry| library.add_stored(entry.key, entry.text));
+        unsaved.into_iter().for_each(|item| library.add_stored(item.key, item.text));
         library.sort();
         Ok(library)
     }
@@ -33,7 +33,7 @@ impl<T: Tab> Store<T> {
     /// Only what this tab has not been able to save.
     pub fn unsaved_library(&self) -> Library {
         let mut library = Library::default();
-        self.unsaved().into_iter().for_each(|entry| library.add_stored(entry.key, entry.text));
+        self.unsaved().into_iter().for_each(|item| library.add_stored(item.key, item.text));
         library
     }
 
@@ -86,13 +86,13 @@ impl<T: Tab> Store<T> {
         // Noted first, since another tab may write as soon as the transaction is over.
         let earlier = self.tab.removed();
         let written = batch.adding.iter().chain(&batch.replacing);
-        let adding: HashSet<&str> = written.map(|entry| entry.key.as_str()).collect();
+        let adding: HashSet<&str> = written.map(|item| item.key.as_str()).collect();
         let keys = batch.removing.iter().map(String::as_str).chain(earlier.split_whitespace());
         let keys = keys.filter(|key| !adding.contains(key)).take(REMOVALS_NOTED);
         self.tab.note_removed(&keys.flat_map(|key| [key, " "]).collect::<String>());
 
         let outcome = self.writing(self.tab.write(batch, may_change, pace)).await;
-        if outcome == Ok(Outcome::Written) {
+        if outcome == Ok(WriteOutcome::Written) {
             return Ok(());
         }
         self.tab.note_removed(&earlier);
@@ -107,16 +107,16 @@ impl<T: Tab> Store<T> {
         for (index, record) in additions.added.iter().enumerate() {
             pace.step(index, count).await;
             batch.adding.push(match record.changed > latest {
-                true => Record { changed: latest, ..record.clone() }.entry(),
-                false => record.entry(),
+                true => Record { changed: latest, ..record.clone() }.item(),
+                false => record.item(),
             });
         }
         for (index, document) in additions.replacing().enumerate() {
             pace.step(additions.added.len() + index, count).await;
-            batch.replacing.push(document.entry());
+            batch.replacing.push(document.item());
         }
         for Unreadable { key, text } in additions.unreadable.iter().cloned() {
-            batch.adding.push(Entry::unlisted(key, text));
+            batch.adding.push(Item::unlisted(key, text));
         }
         batch.removing.extend(additions.removed.iter().map(|(key, _)| key.clone()));
         Ok(batch)
@@ -126,8 +126,8 @@ impl<T: Tab> Store<T> {
     /// that it is never taken for the game in progress here.
     async fn behind_own_games(&self) -> Result<u64, Failure> {
         let latest = self.latest(Index::Changed, 1).await?;
-        let own = latest.records.first().and_then(|record| record.changed.checked_sub(1));
-        Ok(self.tab.now().saturating_sub(RESUME_WITHIN_MS).min(own.unwrap_or(u64::MAX)))
+        let before_latest = latest.records.first().and_then(|record| record.changed.checked_sub(1));
+        Ok(self.tab.now().saturating_sub(RESUME_WITHIN_MS).min(before_latest.unwrap_or(u64::MAX)))
     }
 
     async fn edit_once(
@@ -157,7 +157,7 @@ impl<T: Tab> Store<T> {
             }
         }
         if !edited.is_empty() {
-            let replacing = edited.iter().map(Record::entry).collect();
+            let replacing = edited.iter().map(Record::item).collect();
             let seen = edited.iter().map(|record| (record.key(), &record.history)).collect();
             self.replace(&Batch { replacing, ..Batch::default() }, &seen, pace).await?;
         }
@@ -174,7 +174,7 @@ impl<T: Tab> Store<T> {
     ) -> Result<HashMap<String, String>, NotChanged> {
         let before = RefCell::new(HashMap::new());
         let may_change = |key: &str, stored: Option<&str>| {
-            let unsaved = self.queued(key).map(|document| document.entry().text);
+            let unsaved = self.queued(key).map(|document| document.item().text);
             let mut copies = unsaved.as_deref().into_iter().chain(stored).peekable();
             // A series that is replaced must still be there. Any other document may be new.
             let Some(&latest) = copies.peek() else { return SeriesId::read(key).is_none() };
@@ -182,7 +182,7 @@ impl<T: Tab> Store<T> {
             seen.get(key).is_some_and(|seen| copies.all(|text| includes(seen, text)))
         };
         self.write_batch(batch, &may_change, pace).await?;
-        for Entry { key, text, .. } in self.unsaved() {
+        for Item { key, text, .. } in self.unsaved() {
             if seen.get(&key).is_some_and(|seen| includes(seen, &text)) {
                 self.forget(&key);
             }

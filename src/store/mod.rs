@@ -20,7 +20,7 @@ mod shared;
 mod undo;
 mod with_sheets;
 
-pub use database::{Batch, Database, Entry, Failure, Index, Outcome, Stored, Tab};
+pub use database::{Batch, Database, Failure, Index, Item, Stored, Tab, WriteOutcome};
 pub use document::Document;
 pub use event::OpenEvent;
 pub use facts::Choice;
@@ -28,7 +28,7 @@ pub use league::{Done, OpenLeague};
 pub use merge::{Additions, Choices, Conflict, ConflictId, Merged, Preview, Unfit, merge_copies};
 pub use not_a_result::NotAResult;
 pub use not_changed::NotChanged;
-pub use queue::{Event, Refused, Status, Store};
+pub use queue::{Notification, Refused, Status, Store};
 pub use recent::NotOpened;
 pub use shared::Kept;
 pub use undo::Undo;

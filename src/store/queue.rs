@@ -1,6 +1,6 @@
 //! Gets every change onto the disk, one write at a time, and says truly whether it is there.
 
-use super::database::{Entry, Failure, Outcome, Tab};
+use super::database::{Failure, Item, Tab, WriteOutcome};
 use super::document::{Document, Unopened};
 use crate::SeriesId;
 use crate::format::{History, Record};
@@ -27,7 +27,7 @@ impl Status {
 
 /// What the store tells whoever made it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum Notification {
     /// The status may have changed.
     Status(Status),
     /// Something is on disk that other tabs should read.
@@ -55,12 +55,12 @@ pub struct Store<T> {
     /// Writes that do not go through the queue.
     other_writes: Cell<usize>,
     failure: Cell<Option<Failure>>,
-    pub(super) tell: Box<dyn Fn(Event)>,
+    pub(super) tell: Box<dyn Fn(Notification)>,
 }
 
 impl<T: Tab> Store<T> {
     /// A store that has queued whatever [`Store::stash`] kept before a reload.
-    pub fn new(tab: T, tell: impl Fn(Event) + 'static) -> Self {
+    pub fn new(tab: T, tell: impl Fn(Notification) + 'static) -> Self {
         let store = Self {
             queue: RefCell::new(tab.stashed().lines().filter_map(unstashed).collect()),
             tab,
@@ -119,13 +119,13 @@ impl<T: Tab> Store<T> {
 
     /// Keeps what is unsaved over a reload, and returns whether that worked.
     pub fn stash(&self) -> bool {
-        let line = |Entry { key, text, .. }| format!("{key}\t{text}\n");
+        let line = |Item { key, text, .. }| format!("{key}\t{text}\n");
         self.tab.stash(&self.unsaved().into_iter().map(line).collect::<String>())
     }
 
     /// What is not on disk yet, oldest first.
-    pub(super) fn unsaved(&self) -> Vec<Entry> {
-        self.queue.borrow().iter().map(|document| document.entry()).collect()
+    pub(super) fn unsaved(&self) -> Vec<Item> {
+        self.queue.borrow().iter().map(|document| document.item()).collect()
     }
 
     pub(super) fn queued(&self, key: &str) -> Option<Arc<dyn Document>> {
@@ -172,8 +172,8 @@ impl<T: Tab> Store<T> {
     /// Counts a write that passes the queue by in the status.
     pub(super) async fn writing(
         &self,
-        write: impl Future<Output = Result<Outcome, Failure>>,
-    ) -> Result<Outcome, Failure> {
+        write: impl Future<Output = Result<WriteOutcome, Failure>>,
+    ) -> Result<WriteOutcome, Failure> {
         self.other_writes.update(|writes| writes + 1);
         self.tell_status();
         let outcome = write.await;
@@ -182,14 +182,14 @@ impl<T: Tab> Store<T> {
             self.failure.set(None);
         }
         self.tell_status();
-        if outcome == Ok(Outcome::Written) {
-            (self.tell)(Event::Written);
+        if outcome == Ok(WriteOutcome::Written) {
+            (self.tell)(Notification::Written);
         }
         outcome
     }
 
     pub(super) fn warn(&self, sentence: &str) {
-        (self.tell)(Event::Warning(sentence.into()));
+        (self.tell)(Notification::Warning(sentence.into()));
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -214,35 +214,37 @@ impl<T: Tab> Store<T> {
     }
 
     fn tell_status(&self) {
-        (self.tell)(Event::Status(self.status()));
+        (self.tell)(Notification::Status(self.status()));
     }
 
     async fn write(&self, document: Arc<dyn Document>) -> Result<Option<Refused>, Failure> {
-        let (entry, is_first) = (document.entry(), Cell::new(false));
+        let (item, is_first) = (document.item(), Cell::new(false));
         // A document may only overwrite a copy that it grew out of.
         let may_replace = |stored: Option<&str>| {
             is_first.set(stored.is_none());
             stored.map_or_else(
-                || !self.was_removed(&entry.key),
+                || !self.was_removed(&item.key),
                 |text| includes(document.history(), text),
             )
         };
-        match self.tab.put(&entry, &may_replace).await? {
-            Outcome::Written => {
+        match self.tab.put(&item, &may_replace).await? {
+            WriteOutcome::Written => {
                 // Meanwhile it may have changed again, and then stays queued.
                 self.queue.borrow_mut().retain(|queued| !Arc::ptr_eq(queued, &document));
-                (self.tell)(Event::Written);
+                (self.tell)(Notification::Written);
                 if is_first.get() && !document.history().is_start() {
                     // Storage may have been cleared, with more in it than this.
-                    (self.tell)(Event::Stale);
+                    (self.tell)(Notification::Stale);
                 }
             }
-            Outcome::Refused(Some(stored)) => return Ok(Some(Refused { key: entry.key, stored })),
+            WriteOutcome::Refused(Some(stored)) => {
+                return Ok(Some(Refused { key: item.key, stored }));
+            }
             // A deletion always stands, so that it has one outcome however it is timed.
-            Outcome::Refused(None) => {
-                self.take(&entry.key);
+            WriteOutcome::Refused(None) => {
+                self.take(&item.key);
                 self.warn("Another tab has deleted this, so the last change was not saved.");
-                (self.tell)(Event::Stale);
+                (self.tell)(Notification::Stale);
             }
         }
         Ok(None)
@@ -261,6 +263,6 @@ fn unstashed(line: &str) -> Option<Arc<dyn Document>> {
     if let Ok(record) = Record::read(series) {
         return Some(Arc::new(record));
     }
-    let entry = Entry::unlisted(key.into(), text.into());
-    Some(Arc::new(Unopened { entry, history: History::of_stored(text)? }))
+    let item = Item::unlisted(key.into(), text.into());
+    Some(Arc::new(Unopened { item, history: History::of_stored(text)? }))
 }

@@ -1,6 +1,6 @@
 //! Reads of one document or a few. They cost the same however much is stored.
 
-use super::database::{Entry, Failure, Index, Stored, Tab};
+use super::database::{Failure, Index, Item, Stored, Tab};
 use super::document::Document;
 use super::queue::Store;
 use crate::SeriesId;
@@ -99,7 +99,7 @@ impl<T: Tab> Store<T> {
     pub async fn in_progress(&self, now: u64) -> Result<Option<SeriesId>, NotOpened> {
         let stored = self.latest_texts(Index::Changed, 1).await;
         if let Some(unsaved) =
-            self.unsaved().iter().rev().find_map(|entry| SeriesId::read(&entry.key))
+            self.unsaved().iter().rev().find_map(|item| SeriesId::read(&item.key))
         {
             return Ok(Some(unsaved));
         }
@@ -122,7 +122,7 @@ impl<T: Tab> Store<T> {
 
     /// The text under a key. This tab's unsaved copy stands for the stored one.
     pub(super) async fn text(&self, key: &str) -> Result<Option<String>, Failure> {
-        let unsaved = || self.queued(key).map(|document| document.entry().text);
+        let unsaved = || self.queued(key).map(|document| document.item().text);
         if let Some(text) = unsaved() {
             return Ok(Some(text));
         }
@@ -142,7 +142,7 @@ impl<T: Tab> Store<T> {
     /// Puts this tab's unsaved texts first, the latest of them before the others, and leaves their
     /// stored copies out.
     pub(super) fn with_unsaved(&self, mut stored: Vec<Stored>) -> Vec<Stored> {
-        for Entry { key, text, .. } in self.unsaved() {
+        for Item { key, text, .. } in self.unsaved() {
             stored.retain(|(old, _)| *old != key);
             stored.insert(0, (key, text));
         }

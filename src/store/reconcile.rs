@@ -1,9 +1,9 @@
 //! What happens when two tabs have changed one document.
 
-use super::database::{Entry, Tab};
+use super::database::{Item, Tab};
 use super::document::{Document, Unopened};
 use super::merge::Choices;
-use super::queue::{Event, Refused, Store};
+use super::queue::{Notification, Refused, Store};
 use crate::format::library::WAITING;
 use crate::format::{History, Library, Pace, Record, at_once, fingerprint};
 use std::sync::Arc;
@@ -14,7 +14,7 @@ impl<T: Tab> Store<T> {
     /// copy is set aside for [`Library::plan_waiting`].
     pub fn reconcile(&self, Refused { key, stored }: Refused) {
         let Some(unsaved) = self.queued(&key) else { return };
-        let (text, history) = (unsaved.entry().text, unsaved.history().clone());
+        let (text, history) = (unsaved.item().text, unsaved.history().clone());
         let is_readable = History::of_stored(&stored).is_some();
         let [theirs, mine] = [stored, text.clone()].map(|text| {
             let mut library = Library::default();
@@ -28,7 +28,7 @@ impl<T: Tab> Store<T> {
                 false => "The stored copy of this cannot be read, so yours is kept beside it, under Games.",
             });
             let aside = format!("{key}{WAITING}{:016x}", fingerprint(&text));
-            self.save(Arc::new(Unopened { entry: Entry::unlisted(aside, text), history }));
+            self.save(Arc::new(Unopened { item: Item::unlisted(aside, text), history }));
             self.forget(&key);
         } else if let Some(merged) = plan.replacing().next() {
             let mut shown = mine.records.iter().zip(&plan.updated);
@@ -37,15 +37,15 @@ impl<T: Tab> Store<T> {
                     "Another tab changed this series too. The sheet now has the changes of both.",
                 );
             }
-            let mut entry = merged.entry();
+            let mut item = merged.item();
             if let Some(record) = plan.updated.first() {
-                let changed = record.changed.max(unsaved.entry().changed);
-                entry = Record { changed, ..record.clone() }.entry();
+                let changed = record.changed.max(unsaved.item().changed);
+                item = Record { changed, ..record.clone() }.item();
             }
-            self.save(Arc::new(Unopened { entry, history: merged.history().clone() }));
+            self.save(Arc::new(Unopened { item, history: merged.history().clone() }));
         } else {
             self.forget(&key);
         }
-        (self.tell)(Event::Stale);
+        (self.tell)(Notification::Stale);
     }
 }

@@ -1,6 +1,6 @@
 //! Leagues that are shared to read. A copy is replaced whole, and never merged into the league itself.
 
-use super::database::{Entry, Failure, Tab};
+use super::database::{Failure, Item, Tab};
 use super::document::Document;
 use super::league::OpenLeague;
 use super::merge::{Additions, Preview, is_blank_match};
@@ -39,8 +39,8 @@ impl Document for SharedLeague {
         &NONE
     }
 
-    fn entry(&self) -> Entry {
-        Entry::unlisted(self.key(), self.write())
+    fn item(&self) -> Item {
+        Item::unlisted(self.key(), self.write())
     }
 }
 
@@ -94,7 +94,7 @@ impl SharedLeague {
         if !later.typed.is_empty() && later.league.season != self.league.season {
             let tally = later.league.season.tally();
             later.typed.retain(|&(week, team), _| {
-                !tally.recap(week, team).is_some_and(|own| own.is_over())
+                !tally.recap(week, team).is_some_and(|recap| recap.is_over())
             });
         }
         later

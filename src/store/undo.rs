@@ -1,6 +1,6 @@
 //! Takes back an import or a merge as a whole.
 
-use super::database::{Batch, Entry, Tab};
+use super::database::{Batch, Item, Tab};
 use super::document::Document;
 use super::not_changed::NotChanged;
 use super::queue::Store;
@@ -24,8 +24,8 @@ struct Trace {
 
 impl Undo {
     pub(super) fn of(batch: &Batch, before: HashMap<String, String>) -> Self {
-        let entries = batch.replacing.iter().chain(&batch.adding);
-        let written = entries.map(|entry| (entry.key.clone(), fingerprint(&entry.text))).collect();
+        let items = batch.replacing.iter().chain(&batch.adding);
+        let written = items.map(|item| (item.key.clone(), fingerprint(&item.text))).collect();
         Self(Arc::new(Trace { before, written }))
     }
 }
@@ -39,11 +39,11 @@ impl<T: Tab> Store<T> {
         for (index, (key, text)) in before.iter().enumerate() {
             pace.step(index, before.len()).await;
             let series = SeriesId::read(key).and_then(|_| Record::read_without_undo(text).ok());
-            let entries =
+            let items =
                 if written.contains_key(key) { &mut batch.replacing } else { &mut batch.adding };
-            entries.push(match series {
-                Some(record) => Entry { text: text.clone(), ..record.entry() },
-                None => Entry::unlisted(key.clone(), text.clone()),
+            items.push(match series {
+                Some(record) => Item { text: text.clone(), ..record.item() },
+                None => Item::unlisted(key.clone(), text.clone()),
             });
         }
         let is_as_written = |key: &str, stored: Option<&str>| match stored {

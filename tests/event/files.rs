@@ -1,13 +1,13 @@
 use crate::organiser::{Organiser, file, in_words, pins};
 use crate::rules::worked_example;
 use tenpin::NoTap;
-use tenpin::engine::event::{EventId, Plan};
+use tenpin::engine::event::{EventId, EventPlan};
 use tenpin::format::FormatError;
 use tenpin::format::event::{EventRecord, write_event_csv};
 
 pub fn check_round_trip(event: &Organiser) {
     let csv = write_event_csv(&event.0);
-    let again = file(&csv).event(EventId::new(2), &Plan::new("", 3)).unwrap();
+    let again = file(&csv).event(EventId::new(2), &EventPlan::new("", 3)).unwrap();
     assert_eq!(write_event_csv(&again), csv);
     assert_eq!(
         (&again.plan().settings, &again.plan().stages),
@@ -42,7 +42,7 @@ fn a_bad_row_is_listed_and_the_rest_is_kept() {
     ];
     assert_eq!(unread, causes);
     assert_eq!((read.game_count(), &read.ignored[..]), (3, &["Shirt".to_string()][..]));
-    let event = Organiser(read.event(EventId::new(1), &Plan::new("Party", 3)).unwrap());
+    let event = Organiser(read.event(EventId::new(1), &EventPlan::new("Party", 3)).unwrap());
     assert_eq!(event.list(0), "1 Ann 310, 2 Cy 100");
 }
 

@@ -1,6 +1,6 @@
 //! Runs an event by names, as its organiser does.
 
-use tenpin::engine::event::{Event, EventId, Format, Id, Plan, Slot, Stage, Standing};
+use tenpin::engine::event::{Event, EventId, EventPlan, Format, Id, Slot, Stage, Standing};
 use tenpin::engine::season::{Roster, Score};
 use tenpin::format::event::EventFile;
 use tenpin::format::import::Grid;
@@ -28,7 +28,8 @@ pub fn in_words(standings: &[Standing]) -> String {
 impl Organiser {
     /// Each stage with its cut, which is 0 for the first.
     pub fn of(entries: &str, stages: &[(u32, Format)]) -> Self {
-        let (mut plan, (roster, unread)) = (Plan::new("Party", 1), Roster::read_entries(entries));
+        let (mut plan, (roster, unread)) =
+            (EventPlan::new("Party", 1), Roster::read_entries(entries));
         assert_eq!(unread, []);
         plan.enter_all(&roster).unwrap();
         plan.seat_newcomers();
@@ -36,8 +37,8 @@ impl Organiser {
         Self(Event::new(EventId::new(0xabcdef1234), plan).unwrap())
     }
 
-    pub fn change(&mut self, change: impl FnOnce(&mut Plan)) -> &mut Self {
-        let change = |plan: &mut Plan| {
+    pub fn change(&mut self, change: impl FnOnce(&mut EventPlan)) -> &mut Self {
+        let change = |plan: &mut EventPlan| {
             change(plan);
             Ok(())
         };

@@ -2,7 +2,7 @@ use crate::organiser::{LADDER, Organiser, pins};
 use crate::support::seeded;
 use proptest::prelude::*;
 use std::collections::BTreeSet;
-use tenpin::engine::event::{Format, Handicap, Outcome, Slot};
+use tenpin::engine::event::{Format, Handicap, MatchOutcome, Slot};
 use tenpin::engine::season::Score;
 
 fn field(size: usize) -> String {
@@ -38,7 +38,7 @@ fn every_bracket_has_one_champion_and_its_best_two_seeds_meet_only_in_the_final(
         }
         let stage = event.0.tally().stages.remove(0);
         let decided =
-            stage.matches.iter().filter(|played| matches!(played.outcome, Outcome::Won(_)));
+            stage.matches.iter().filter(|played| matches!(played.outcome, MatchOutcome::Won(_)));
         assert_eq!(decided.count(), size - 1);
         assert_eq!(stage.standings.iter().filter(|line| line.rank == 1).count(), 1);
         assert_eq!(event.champion().unwrap(), "B0");

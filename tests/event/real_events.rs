@@ -2,7 +2,7 @@
 
 use crate::organiser::{LADDER, Organiser, file};
 use crate::support::public_data;
-use tenpin::engine::event::{EventId, Format, Outcome, Plan, Stage};
+use tenpin::engine::event::{EventId, EventPlan, Format, MatchOutcome, Stage};
 
 fn rows(text: &str) -> Vec<Vec<&str>> {
     text.lines().skip(1).map(|line| line.split(',').collect()).collect()
@@ -30,14 +30,14 @@ fn bowl(event: &mut Organiser, stage: usize, sides: &[Vec<&str>]) {
             .for_each(|(game, pins)| _ = event.score(stage, side[3], game, pins));
     }
     if let Some(winner) = sides.iter().position(|side| side[6] == "won") {
-        assert_eq!(find(event).outcome, Outcome::Won(ids[winner]));
+        assert_eq!(find(event).outcome, MatchOutcome::Won(ids[winner]));
     }
 }
 
 /// Returns how many totals were compared, and the event.
 fn check(folder: &str, finals: &[(&str, u32, Format)]) -> Option<(usize, Organiser)> {
     let read = |name: &str| public_data(&format!("events/{folder}/{name}.csv"));
-    let (scores, mut set_up) = (file(&read("scores")?), Plan::new(folder, 1));
+    let (scores, mut set_up) = (file(&read("scores")?), EventPlan::new(folder, 1));
     assert_eq!(scores.unread, []);
     set_up.stages.extend(finals.iter().map(|(_, cut, format)| Stage::new(*cut, format.clone())));
     let mut event = Organiser(scores.event(EventId::new(1), &set_up).unwrap());
@@ -64,7 +64,8 @@ fn check(folder: &str, finals: &[(&str, u32, Format)]) -> Option<(usize, Organis
             assert_eq!(line.rank.to_string(), row[1], "{row:?}");
             continue;
         }
-        let wins = stage.matches.iter().filter(|played| played.outcome == Outcome::Won(line.id));
+        let wins =
+            stage.matches.iter().filter(|played| played.outcome == MatchOutcome::Won(line.id));
         assert_eq!((line.pins - 30 * wins.count() as u32).to_string(), row[3], "{row:?}");
         if stage.standings.iter().filter(|other| other.pins == line.pins).count() == 1 {
             assert_eq!(line.rank.to_string(), row[1], "{row:?}");

@@ -1,5 +1,5 @@
 use crate::organiser::{LADDER, Organiser, in_words, pins};
-use tenpin::engine::event::{Event, EventError, EventId, Format, Handicap, Plan, Stage};
+use tenpin::engine::event::{Event, EventError, EventId, EventPlan, Format, Handicap, Stage};
 use tenpin::engine::season::Roster;
 
 pub fn worked_example() -> Organiser {
@@ -167,7 +167,7 @@ fn bad_input_is_refused_with_its_cause_and_changes_nothing() {
         event.change(|plan| {
             (0..510).try_for_each(|n| plan.enter(&format!("B{n}"), "", None).map(drop))
         }),
-        Event::new(EventId::new(1), Plan::new(" ", 1)).map(drop),
+        Event::new(EventId::new(1), EventPlan::new(" ", 1)).map(drop),
     ];
     let causes = [
         "Two players are called ANN. Give each their own name.",

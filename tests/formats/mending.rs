@@ -5,10 +5,10 @@ use crate::support::lane::Lane;
 use tenpin::format::import::Answers;
 use tenpin::format::{Library, Pace, Record, at_once, break_up, read_link, write_link, write_text};
 use tenpin::store::Choice;
-use tenpin::store::import::{Decisions, Plan};
+use tenpin::store::import::{Decisions, ImportPlan};
 use tenpin::{Command, Date, Series, SeriesId, Statistics};
 
-fn plan(library: &Library, file: &str, decisions: &Decisions) -> Plan {
+fn plan(library: &Library, file: &str, decisions: &Decisions) -> ImportPlan {
     let now = library.records.iter().map(|record| record.created + 1000).max().unwrap_or(0);
     at_once(read(file).unwrap().plan(
         library,

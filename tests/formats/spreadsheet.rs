@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use tenpin::format::import::{Answers, DateOrder};
 use tenpin::format::{Library, Pace, Record, at_once, write_backup};
 use tenpin::store::Choice;
-use tenpin::store::import::{Decisions, Plan};
+use tenpin::store::import::{Decisions, ImportPlan};
 use tenpin::{Command, Series};
 
 const SHEET: &str = "Date,Name,Game 1,Game 2,Game 3
@@ -21,7 +21,7 @@ fn mended() -> String {
     sheet.replace("1722", "172") + "\n2026-10-06,Ann,140,151,177"
 }
 
-fn plan(library: &Library, file: &str, decisions: &Decisions) -> Plan {
+fn plan(library: &Library, file: &str, decisions: &Decisions) -> ImportPlan {
     let (import, answers) = (read(file).unwrap(), Answers::default());
     at_once(import.plan(library, &answers, decisions, 1, &Pace::default()))
 }

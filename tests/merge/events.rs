@@ -5,7 +5,9 @@ use crate::model::Cells;
 use crate::phone::{Phone, drawn, library_of, questions};
 use crate::support::any_series::Step;
 use proptest::prelude::*;
-use tenpin::engine::event::{Event, EventError, EventId, Format, Handicap, Id, Plan, Slot, Stage};
+use tenpin::engine::event::{
+    Event, EventError, EventId, EventPlan, Format, Handicap, Id, Slot, Stage,
+};
 use tenpin::engine::season::{Roster, Score};
 use tenpin::format::event::EventRecord;
 use tenpin::format::{Library, Record};
@@ -15,7 +17,7 @@ use tenpin::{Ball, Command};
 pub struct Events;
 
 fn organising(entries: &str) -> Phone {
-    let mut plan = Plan::new("Party", 1);
+    let mut plan = EventPlan::new("Party", 1);
     plan.enter_all(&Roster::read_entries(entries).0).unwrap();
     plan.seat_newcomers();
     plan.stages.push(Stage::new(2, Format::Stepladder { has_second_chance: false }));
@@ -28,7 +30,7 @@ fn edit(phone: &mut Phone, edit: impl FnOnce(&mut Event) -> Result<(), EventErro
     phone.0.events[0].edit(drawn(), "an edit", edit).is_ok()
 }
 
-fn change(event: &mut Event, change: impl FnOnce(&mut Plan)) -> Result<(), EventError> {
+fn change(event: &mut Event, change: impl FnOnce(&mut EventPlan)) -> Result<(), EventError> {
     event.change(|plan| {
         change(plan);
         Ok(())

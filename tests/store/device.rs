@@ -8,13 +8,14 @@ use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 use tenpin::format::{Pace, Record, at_once};
 use tenpin::store::{
-    Batch, Choice, Choices, Database, Entry, Event, Failure, Index, Outcome, Store, Stored, Tab,
+    Batch, Choice, Choices, Database, Failure, Index, Item, Notification, Store, Stored, Tab,
+    WriteOutcome,
 };
 use tenpin::{Command, Series, SeriesId};
 
 #[derive(Default)]
 pub struct Disk {
-    pub entries: RefCell<BTreeMap<String, Entry>>,
+    pub items: RefCell<BTreeMap<String, Item>>,
     /// While it is set, every call fails with it.
     pub failure: Cell<Option<Failure>>,
     /// While it is set, no call is answered.
@@ -30,8 +31,8 @@ pub struct Disk {
 impl Disk {
     /// Each stored series' first line, in notation.
     pub fn cards(&self) -> Vec<String> {
-        let entries = self.entries.borrow();
-        entries.values().map(|entry| card(&Record::read(&entry.text).unwrap())).collect()
+        let items = self.items.borrow();
+        items.values().map(|item| card(&Record::read(&item.text).unwrap())).collect()
     }
 
     async fn answer(&self) -> Result<(), Failure> {
@@ -47,8 +48,8 @@ impl Disk {
 
 pub struct FakeTab(pub Rc<Disk>);
 
-fn stored(entry: &Entry) -> Stored {
-    (entry.key.clone(), entry.text.clone())
+fn stored(item: &Item) -> Stored {
+    (item.key.clone(), item.text.clone())
 }
 
 impl Database for FakeTab {
@@ -56,23 +57,23 @@ impl Database for FakeTab {
 
     async fn get(&self, key: &str) -> Result<Option<String>, Failure> {
         self.0.answer().await?;
-        Ok(self.0.entries.borrow().get(key).map(|entry| entry.text.clone()))
+        Ok(self.0.items.borrow().get(key).map(|item| item.text.clone()))
     }
 
     async fn with_prefix(&self, prefix: &str) -> Result<Vec<Stored>, Failure> {
         self.0.answer().await?;
-        let entries = self.0.entries.borrow();
-        Ok(entries.values().filter(|entry| entry.key.starts_with(prefix)).map(stored).collect())
+        let items = self.0.items.borrow();
+        Ok(items.values().filter(|item| item.key.starts_with(prefix)).map(stored).collect())
     }
 
     async fn count(&self) -> Result<usize, Failure> {
-        self.0.answer().await.map(|()| self.0.entries.borrow().len())
+        self.0.answer().await.map(|()| self.0.items.borrow().len())
     }
 
     async fn page(&self, after: Option<String>) -> Result<(Vec<Stored>, Option<String>), Failure> {
         self.0.answer().await?;
-        let entries = self.0.entries.borrow();
-        let rest = entries.values().filter(|entry| Some(&entry.key) > after.as_ref());
+        let items = self.0.items.borrow();
+        let rest = items.values().filter(|item| Some(&item.key) > after.as_ref());
         let page: Vec<Stored> = rest.take(2).map(stored).collect();
         let bookmark = page.last().map(|(key, _)| key.clone());
         Ok((page, bookmark))
@@ -80,20 +81,20 @@ impl Database for FakeTab {
 
     async fn latest(&self, index: Index, until: u64, most: usize) -> Result<Vec<Stored>, Failure> {
         self.0.answer().await?;
-        let mut entries: Vec<Entry> = self.0.entries.borrow().values().cloned().collect();
-        entries.retain(|entry| {
-            entry.changed <= until && (index == Index::Changed || entry.is_unfinished)
+        let mut items: Vec<Item> = self.0.items.borrow().values().cloned().collect();
+        items.retain(|item| {
+            item.changed <= until && (index == Index::Changed || item.is_unfinished)
         });
-        entries.sort_by_key(|entry| entry.changed);
-        Ok(entries.iter().rev().take(most).map(stored).collect())
+        items.sort_by_key(|item| item.changed);
+        Ok(items.iter().rev().take(most).map(stored).collect())
     }
 
     async fn put(
         &self,
-        entry: &Entry,
+        item: &Item,
         may_replace: &dyn Fn(Option<&str>) -> bool,
-    ) -> Result<Outcome, Failure> {
-        let batch = Batch { replacing: vec![entry.clone()], ..Batch::default() };
+    ) -> Result<WriteOutcome, Failure> {
+        let batch = Batch { replacing: vec![item.clone()], ..Batch::default() };
         self.write(&batch, &|_, stored| may_replace(stored), &Pace::default()).await
     }
 
@@ -102,23 +103,22 @@ impl Database for FakeTab {
         Batch { replacing, removing, adding }: &Batch,
         may_change: &dyn Fn(&str, Option<&str>) -> bool,
         _: &Pace,
-    ) -> Result<Outcome, Failure> {
+    ) -> Result<WriteOutcome, Failure> {
         self.0.writes.update(|writes| writes + 1);
         self.0.answer().await?;
-        let mut entries = self.0.entries.borrow_mut();
-        for key in replacing.iter().map(|entry| &entry.key).chain(removing) {
-            let old = entries.get(key).map(|old| old.text.clone());
+        let mut items = self.0.items.borrow_mut();
+        for key in replacing.iter().map(|item| &item.key).chain(removing) {
+            let old = items.get(key).map(|old| old.text.clone());
             if !may_change(key, old.as_deref()) {
-                return Ok(Outcome::Refused(old));
+                return Ok(WriteOutcome::Refused(old));
             }
         }
-        if adding.iter().any(|entry| entries.contains_key(&entry.key)) {
-            return Ok(Outcome::Refused(None));
+        if adding.iter().any(|item| items.contains_key(&item.key)) {
+            return Ok(WriteOutcome::Refused(None));
         }
-        entries.retain(|key, _| !removing.contains(key));
-        entries
-            .extend(replacing.iter().chain(adding).map(|entry| (entry.key.clone(), entry.clone())));
-        Ok(Outcome::Written)
+        items.retain(|key, _| !removing.contains(key));
+        items.extend(replacing.iter().chain(adding).map(|item| (item.key.clone(), item.clone())));
+        Ok(WriteOutcome::Written)
     }
 }
 
@@ -161,7 +161,7 @@ impl Tab for FakeTab {
 /// A store, with a series open in it and all that it has told.
 pub struct Scorer {
     pub store: Store<FakeTab>,
-    pub events: Rc<RefCell<Vec<Event>>>,
+    pub events: Rc<RefCell<Vec<Notification>>>,
     record: RefCell<Record>,
     writer: u32,
 }
@@ -204,8 +204,8 @@ impl Scorer {
     }
 
     pub fn warnings(&self) -> String {
-        let warning = |event: &Event| match event {
-            Event::Warning(sentence) => Some(sentence.clone()),
+        let warning = |event: &Notification| match event {
+            Notification::Warning(sentence) => Some(sentence.clone()),
             _ => None,
         };
         self.events.borrow().iter().filter_map(warning).collect()
@@ -218,7 +218,7 @@ impl Scorer {
     /// As the page's header says it.
     pub fn state(&self) -> &'static str {
         let told = self.events.borrow().iter().rev().find_map(|event| match event {
-            Event::Status(status) => Some(*status),
+            Notification::Status(status) => Some(*status),
             _ => None,
         });
         assert_eq!(told, Some(self.store.status()));

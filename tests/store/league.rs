@@ -111,7 +111,7 @@ fn two_tabs_that_type_different_weeks_keep_both() {
     other.types(2, 165).flush();
     let later = Secretary::on(&disk);
     assert_eq!(later.games(), [150, 165, 0, 0]);
-    assert_eq!(disk.entries.borrow().len(), 1);
+    assert_eq!(disk.items.borrow().len(), 1);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_contradiction_waits_for_a_choice() {
         (last.games(), last.league.season().plan().settings.league.basis),
         (vec![150, 0, 170, 0], 200)
     );
-    assert_eq!(disk.entries.borrow().len(), 1);
+    assert_eq!(disk.items.borrow().len(), 1);
 }
 
 #[test]
@@ -169,15 +169,15 @@ fn a_sheet_is_stored_once_shows_a_correction_and_outlasts_cleared_storage() {
     let mut tab = Secretary::on(&disk);
     assert_eq!(tab.games(), [150, 200, 0, 0]);
     let key = blank.id().to_string();
-    let before = disk.entries.borrow()[&key].clone();
+    let before = disk.items.borrow()[&key].clone();
     tab.types(1, 100).flush();
     let stored = &at_once(tab.store.open(blank.id())).unwrap().series;
     let shown = at_once(tab.store.league_view(stored)).unwrap().applied_to(stored);
     assert_eq!(shown.heading().player(ann).unwrap().average, Some(100));
-    assert_eq!(disk.entries.borrow()[&key], before);
+    assert_eq!(disk.items.borrow()[&key], before);
 
     // Storage is cleared under the open league, and its next edit is written first.
-    disk.entries.take();
+    disk.items.take();
     tab.types(3, 170).flush();
     at_once(tab.store.catch_up_league(&tab.league)).unwrap();
     tab.flush();
@@ -219,14 +219,14 @@ fn a_newer_league_is_left_untouched() {
     let disk = with_league();
     let mut tab = Secretary::on(&disk);
     let key = SeasonRecord::key_of(id());
-    let newer = disk.entries.borrow()[&key].text.replace("\"version\":3", "\"version\":99");
-    disk.entries.borrow_mut().get_mut(&key).unwrap().text.clone_from(&newer);
+    let newer = disk.items.borrow()[&key].text.replace("\"version\":3", "\"version\":99");
+    disk.items.borrow_mut().get_mut(&key).unwrap().text.clone_from(&newer);
     tab.types(1, 150).flush();
-    assert_eq!(disk.entries.borrow()[&key].text, newer);
+    assert_eq!(disk.items.borrow()[&key].text, newer);
     assert_eq!(
         at_once(tab.store.open_league(id())).err(),
         Some(NotOpened::Unreadable(FormatError::Newer))
     );
     at_once(tab.store.delete(&key)).unwrap();
-    assert!(disk.entries.borrow().is_empty());
+    assert!(disk.items.borrow().is_empty());
 }

@@ -114,8 +114,8 @@ fn a_restored_series_is_never_the_game_in_progress() {
     restore(&scorer, vec![bowled_on(&record(2, 0), 3), record(4, NOW + 1), record(5, 50 * NOW)])
         .unwrap();
     // As an earlier release restored it.
-    let ahead = record(6, 50 * NOW).entry();
-    disk.entries.borrow_mut().insert(ahead.key.clone(), ahead);
+    let ahead = record(6, 50 * NOW).item();
+    disk.items.borrow_mut().insert(ahead.key.clone(), ahead);
     assert_eq!(at_once(scorer.store.in_progress(NOW)), Ok(Some(ID)));
 }
 
@@ -131,9 +131,9 @@ fn nothing_is_stored_while_a_conflict_is_open() {
 fn an_undo_puts_back_the_very_entries_that_were_there() {
     let (disk, scorer) = holding(2);
     scorer.bowl("X").flush();
-    let before = disk.entries.borrow().clone();
+    let before = disk.items.borrow().clone();
     let restored = restore(&scorer, vec![bowled_on(&scorer.shown(), 3), record(3, 0)]).unwrap();
-    let between = disk.entries.borrow().clone();
+    let between = disk.items.borrow().clone();
     assert_eq!(disk.cards(), ["X 3", "", ""]);
 
     let (all, mut choices) = (library(&scorer).unwrap(), Choices::default());
@@ -144,9 +144,9 @@ fn an_undo_puts_back_the_very_entries_that_were_there() {
     let combined = at_once(scorer.store.add(&combining, &Pace::default())).unwrap();
     assert_eq!(disk.cards(), ["X 3", ""]);
 
-    for (undo, entries) in [(combined, between), (restored, before)] {
+    for (undo, items) in [(combined, between), (restored, before)] {
         at_once(scorer.store.undo(&undo, &Pace::default())).unwrap();
-        assert_eq!(*disk.entries.borrow(), entries);
+        assert_eq!(*disk.items.borrow(), items);
     }
 }
 

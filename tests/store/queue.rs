@@ -93,11 +93,11 @@ fn a_newer_record_is_never_overwritten() {
     let (disk, scorer) = alone();
     scorer.bowl("X").flush();
     let newer = r#"{"version":99}"#;
-    disk.entries.borrow_mut().get_mut(&ID.to_string()).unwrap().text = newer.into();
+    disk.items.borrow_mut().get_mut(&ID.to_string()).unwrap().text = newer.into();
     scorer.bowl("7").flush();
     scorer.bowl("2").flush();
     settle(&scorer.store, Choice::Mine);
-    assert_eq!(disk.entries.borrow_mut().remove(&ID.to_string()).unwrap().text, newer);
+    assert_eq!(disk.items.borrow_mut().remove(&ID.to_string()).unwrap().text, newer);
     assert_eq!(disk.cards(), ["X 72"]);
 }
 
@@ -147,11 +147,11 @@ fn a_refusal_that_cannot_be_reconciled_yet_says_so_and_loses_no_ball() {
 #[test]
 fn a_series_that_went_with_cleared_storage_is_stored_again() {
     let (disk, scorer, _) = two_tabs();
-    disk.entries.take();
+    disk.items.take();
     assert_eq!(at_once(scorer.store.catch_up(scorer.shown())), Ok(scorer.shown()));
     scorer.flush();
     assert_eq!(disk.cards(), ["X"]);
-    disk.entries.take();
+    disk.items.take();
     scorer.bowl("7").flush();
     assert_eq!(disk.cards(), ["X 7"]);
 }

@@ -283,10 +283,12 @@ fn substitutes(heading: &Heading, sheet: &Sheet, seat: &Seat, line: &Line) -> Ve
 /// team-mate, or with the slowest of all where no team-mate bowls, so that live totals compare fairly.
 /// Once none of those has frames left, they stand where the furthest line does.
 fn pace(lines: &[LineScore], team: &str) -> usize {
-    let has_bowlers = lines.iter().any(|own| own.team == team && own.presence == Presence::Bowling);
-    let sets_pace = |own: &&LineScore| own.has_frames_left() && (own.team == team || !has_bowlers);
-    let has_bowled = |own: &&LineScore| own.line.is_begun() && !own.presence.is_missing();
-    let finished = |own: &LineScore| own.line.finished_frames();
+    let has_bowlers =
+        lines.iter().any(|scored| scored.team == team && scored.presence == Presence::Bowling);
+    let sets_pace =
+        |scored: &&LineScore| scored.has_frames_left() && (scored.team == team || !has_bowlers);
+    let has_bowled = |scored: &&LineScore| scored.line.is_begun() && !scored.presence.is_missing();
+    let finished = |scored: &LineScore| scored.line.finished_frames();
     let slowest = lines.iter().filter(sets_pace).map(finished).min();
     slowest.or_else(|| lines.iter().filter(has_bowled).map(finished).max()).unwrap_or(FRAMES)
 }

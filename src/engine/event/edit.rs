@@ -1,6 +1,6 @@
 //! The ways in which an event changes.
 
-use super::{Event, EventError, Format, Id, Plan, RollOff, Side, Slot, Stage, Tie};
+use super::{Event, EventError, EventPlan, Format, Id, RollOff, Side, Slot, Stage, Tie};
 use crate::engine::season::Score;
 
 impl Event {
@@ -8,13 +8,13 @@ impl Event {
     /// takes the cut that is due afterwards.
     pub fn change(
         &mut self,
-        change: impl FnOnce(&mut Plan) -> Result<(), EventError>,
+        change: impl FnOnce(&mut EventPlan) -> Result<(), EventError>,
     ) -> Result<(), EventError> {
         let mut plan = self.plan.clone();
         change(&mut plan)?;
         plan.tidy();
         plan.check()?;
-        let seeds = |plan: &Plan| Vec::from_iter(plan.entries().iter().map(|entry| entry.id));
+        let seeds = |plan: &EventPlan| Vec::from_iter(plan.entries().iter().map(|entry| entry.id));
         let opens_with_matches = self.plan.stages[0].format.has_matches();
         if opens_with_matches
             && seeds(&plan) != seeds(&self.plan)

@@ -1,7 +1,7 @@
 //! The lists beside each stage's own: the final list, bowlers, high games and lanes.
 
 use super::ranking::ranked;
-use super::{Id, Plan, Slot, Standing, Tally};
+use super::{EventPlan, EventTally, Id, Slot, Standing};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,7 +27,7 @@ pub struct Lane {
     pub games_in: usize,
 }
 
-impl Tally {
+impl EventTally {
     /// The index of the stage that is being bowled.
     pub fn current_stage(&self) -> usize {
         self.stages.len() - 1
@@ -81,7 +81,7 @@ impl Tally {
     }
 
     /// The lanes of a stage, in order.
-    pub fn lanes(&self, plan: &Plan, stage: usize) -> Vec<Lane> {
+    pub fn lanes(&self, plan: &EventPlan, stage: usize) -> Vec<Lane> {
         let mut lanes = BTreeMap::<Option<u32>, Vec<Id>>::new();
         for &entry in self.stages.get(stage).iter().flat_map(|stage| &stage.field) {
             lanes.entry(plan.lanes.get(&entry).copied()).or_default().push(entry);

@@ -24,7 +24,7 @@ impl Side {
 
 /// How a match stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum MatchOutcome {
     /// It is not finished, or is a bye.
     Open,
     /// Both have the same pins.
@@ -48,7 +48,7 @@ pub struct Match {
     /// Each side's pins with handicap, once it has a score.
     pub pins: [Option<u32>; 2],
     /// How it stands.
-    pub outcome: Outcome,
+    pub outcome: MatchOutcome,
     /// The id of its sheet, once both sides are known.
     pub sheet: Option<SeriesId>,
 }
@@ -67,7 +67,7 @@ impl Match {
     pub(super) fn winner(&self) -> Side {
         match (self.sides, self.outcome) {
             ([side, Side::Bye] | [Side::Bye, side], _) => side,
-            (_, Outcome::Won(id)) => Side::Entry(id),
+            (_, MatchOutcome::Won(id)) => Side::Entry(id),
             _ => Side::WinnerOf(self.number),
         }
     }

@@ -1,11 +1,11 @@
 //! An event: a company evening, a championship or a roll-off. An [`Event`] holds what people
-//! entered. Its [`Tally`] derives the rest, so a correction changes every list after it.
+//! entered. Its [`EventTally`] derives the rest, so a correction changes every list after it.
 //!
 //! ```
 //! use tenpin::engine::event::*;
 //! use tenpin::engine::season::Score;
 //!
-//! let mut plan = Plan::new("Summer party", 1);
+//! let mut plan = EventPlan::new("Summer party", 1);
 //! let ann = plan.enter("Ann", "", Some(180))?;
 //! let ben = plan.enter("Ben", "", Some(130))?;
 //! plan.settings.handicap = Handicap::FromAverages;
@@ -34,13 +34,13 @@ mod tally;
 
 pub use error::EventError;
 pub use lists::{HighGame, Lane};
-pub use matches::{Match, Outcome, Side};
-pub use plan::{Bowler, Entry, Handicap, Id, Plan, RollOff, Settings, Slot};
+pub use matches::{Match, MatchOutcome, Side};
+pub use plan::{Bowler, EventEntry, EventPlan, Handicap, Id, RollOff, Settings, Slot};
 pub use playoffs::{PlayoffField, Playoffs};
 pub use ranking::{Standing, Tie};
 pub use sheet::Overlap;
 pub use stage::{Format, Stage};
-pub use tally::{Fault, StageTally, Tally};
+pub use tally::{EventTally, Fault, StageTally};
 
 use crate::engine::series::SeasonId;
 use sheet::SheetScores;
@@ -62,14 +62,14 @@ pub const MAX_GAMES: usize = 36;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Event {
     id: EventId,
-    pub(crate) plan: Plan,
+    pub(crate) plan: EventPlan,
     /// By the number of their ids. Never stored: each game is kept once, in its series.
     sheets: BTreeMap<u64, SheetScores>,
 }
 
 impl Event {
     /// Checks a plan that was set up, stored or imported.
-    pub fn new(id: EventId, mut plan: Plan) -> Result<Self, EventError> {
+    pub fn new(id: EventId, mut plan: EventPlan) -> Result<Self, EventError> {
         plan.tidy();
         plan.check()?;
         Ok(Self { id, plan, sheets: BTreeMap::new() })
@@ -81,12 +81,12 @@ impl Event {
     }
 
     /// What was entered.
-    pub fn plan(&self) -> &Plan {
+    pub fn plan(&self) -> &EventPlan {
         &self.plan
     }
 
     /// What follows from it, and from the sheets that the event [follows](Self::follow).
-    pub fn tally(&self) -> Tally {
-        Tally::of(self)
+    pub fn tally(&self) -> EventTally {
+        EventTally::of(self)
     }
 }

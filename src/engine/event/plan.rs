@@ -92,7 +92,7 @@ pub struct Bowler {
 /// A bowler or a team, as it takes part.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Entry {
+pub struct EventEntry {
     /// The id of the team, or of the lone bowler.
     pub id: Id,
     /// Its name.
@@ -115,7 +115,7 @@ pub struct RollOff {
 /// All that is stored of an event. An [`Event`](super::Event) checks it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Plan {
+pub struct EventPlan {
     /// The settings.
     pub settings: Settings,
     /// The stages. Where the first has matches, the order of the bowlers gives its seeds.
@@ -142,7 +142,7 @@ pub struct Plan {
     pub(crate) seed: Seed,
 }
 
-impl Plan {
+impl EventPlan {
     /// A scratch event on one lane, of one stage of so many games, with nobody in it.
     pub fn new(name: &str, games: u32) -> Self {
         let settings =
@@ -162,14 +162,14 @@ impl Plan {
     }
 
     /// The entries, in the order of their first bowlers.
-    pub fn entries(&self) -> Vec<Entry> {
-        let (mut entries, mut places) = (Vec::<Entry>::new(), BTreeMap::new());
+    pub fn entries(&self) -> Vec<EventEntry> {
+        let (mut entries, mut places) = (Vec::<EventEntry>::new(), BTreeMap::new());
         for bowler in &self.bowlers {
             let id = bowler.team.unwrap_or(bowler.id);
             let place = *places.entry(id).or_insert(entries.len());
             if place == entries.len() {
                 let name = self.teams.get(&id).unwrap_or(&bowler.name).clone();
-                entries.push(Entry { id, name, bowlers: Vec::new() });
+                entries.push(EventEntry { id, name, bowlers: Vec::new() });
             }
             entries[place].bowlers.push(bowler.id);
         }
@@ -246,7 +246,7 @@ impl Plan {
         let mut entries = self.entries();
         entries.retain(|entry| !self.withdrawn.contains_key(&entry.id));
         entries.sort_by_key(|entry| !self.lanes.contains_key(&entry.id));
-        for Entry { id, bowlers, .. } in entries {
+        for EventEntry { id, bowlers, .. } in entries {
             let emptiest = crowds.iter().min_by_key(|&(_, crowd)| crowd).map(|(&lane, _)| lane);
             let lane = *self.lanes.entry(id).or_insert(emptiest.unwrap_or(1));
             crowds.entry(lane).and_modify(|crowd| *crowd += bowlers.len());

@@ -1,6 +1,6 @@
 //! An event that starts from a league's standings.
 
-use super::{Format, Handicap, MAX_TEAM, Plan};
+use super::{EventPlan, Format, Handicap, MAX_TEAM};
 use crate::engine::limits::MAX_NAME;
 use crate::engine::season::{self, Bowler, Part, Roster, Season, Team, TeamStanding};
 
@@ -24,7 +24,7 @@ pub struct PlayoffField {
 #[non_exhaustive]
 pub struct Playoffs {
     /// A bracket with the league's handicap, and nobody in it yet.
-    pub plan: Plan,
+    pub plan: EventPlan,
     /// The choices of teams, the most usual first.
     pub fields: Vec<PlayoffField>,
 }
@@ -34,7 +34,7 @@ impl Playoffs {
     pub fn of(season: &Season, tally: &season::Tally) -> Self {
         let (settings, ending) = (&season.plan().settings, " playoffs");
         let name: String = settings.name.chars().take(MAX_NAME - ending.len()).collect();
-        let mut plan = Plan::new(&(name + ending), 1);
+        let mut plan = EventPlan::new(&(name + ending), 1);
         plan.stages[0].format = Format::Bracket { games: vec![settings.rules.games.min(3)] };
         (plan.settings.league.basis, plan.settings.league.percent) =
             (settings.league.basis, settings.league.percent);

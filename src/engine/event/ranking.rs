@@ -1,6 +1,6 @@
 //! Places, cuts, and the ties that must be broken.
 
-use super::{Id, Plan, RollOff, Stage};
+use super::{EventPlan, Id, RollOff, Stage};
 use std::cmp::Reverse;
 
 /// One line of a leaderboard.
@@ -39,7 +39,7 @@ pub struct Tie {
     pub decides: String,
 }
 
-impl Plan {
+impl EventPlan {
     /// The one of these entries that has beaten all the others in a roll-off.
     pub(super) fn roll_off_winner(
         &self,

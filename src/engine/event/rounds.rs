@@ -1,7 +1,7 @@
 //! Who meets whom in a round robin, a stepladder and a bracket, and who wins.
 
 use super::matches::Draw;
-use super::{Event, Id, Match, Outcome, Side, StageTally, Tally, Tie};
+use super::{Event, EventTally, Id, Match, MatchOutcome, Side, StageTally, Tie};
 use std::cmp::{Ordering, Reverse};
 
 impl StageTally {
@@ -9,7 +9,7 @@ impl StageTally {
     pub(super) fn exit_of(&self, entry: Id, seed: usize) -> (usize, u32) {
         let last = self.matches.iter().rfind(|played| played.has(entry));
         match last.map(|last| (last, last.outcome)) {
-            Some((lost, Outcome::Won(winner))) if winner != entry => {
+            Some((lost, MatchOutcome::Won(winner))) if winner != entry => {
                 let side = usize::from(lost.sides[0] != Side::Entry(entry));
                 (lost.round, lost.pins[side].unwrap_or(0))
             }
@@ -46,7 +46,7 @@ fn circle_order(size: u32, round: u32) -> Vec<u32> {
     [round, last].into_iter().chain((1..size / 2).flat_map(across)).collect()
 }
 
-impl Tally {
+impl EventTally {
     /// Puts the next round's sides in the order that was chosen, if that still fits, or the `usual`.
     fn draw(
         &self,
@@ -80,7 +80,7 @@ impl Tally {
             true => 1 + stage.matches.iter().map(|earlier| earlier.number).max().unwrap_or(0),
             false => 1 + round,
         };
-        let (games, outcome) = (format.games_of(round), Outcome::Open);
+        let (games, outcome) = (format.games_of(round), MatchOutcome::Open);
         let mut played =
             Match { round, number, sides, games, pins: [None; 2], outcome, sheet: None };
         match sides {
@@ -122,16 +122,16 @@ impl Tally {
         played.sheet = Some(sheet);
         played.pins = totals.map(|total| (total.games > 0).then_some(total.pins));
         played.outcome = match (has_left, totals[0].pins.cmp(&totals[1].pins)) {
-            _ if is_waiting => Outcome::Open,
-            ([true, true], _) if !is_knock_out => Outcome::Open,
-            ([_, true], _) | ([false, false], Ordering::Greater) => Outcome::Won(ids[0]),
-            ([true, false], _) | (_, Ordering::Less) => Outcome::Won(ids[1]),
+            _ if is_waiting => MatchOutcome::Open,
+            ([true, true], _) if !is_knock_out => MatchOutcome::Open,
+            ([_, true], _) | ([false, false], Ordering::Greater) => MatchOutcome::Won(ids[0]),
+            ([true, false], _) | (_, Ordering::Less) => MatchOutcome::Won(ids[1]),
             _ => event
                 .plan
                 .roll_off_winner(index, Some(round), &ids)
-                .map_or(Outcome::Tied, Outcome::Won),
+                .map_or(MatchOutcome::Tied, MatchOutcome::Won),
         };
-        let is_tied = is_knock_out && played.outcome == Outcome::Tied;
+        let is_tied = is_knock_out && played.outcome == MatchOutcome::Tied;
         if is_tied {
             let decides = format!("match {}", played.number);
             stage.ties.push(Tie { stage: index, round: Some(round), entries: ids.into(), decides });
@@ -165,8 +165,8 @@ impl Tally {
                 let Some(played) = stage.matches.last() else { continue };
                 for line in stage.standings.iter_mut().filter(|line| played.has(line.id)) {
                     line.pins += match played.outcome {
-                        Outcome::Won(winner) if winner == line.id => bonus,
-                        Outcome::Tied => bonus / 2,
+                        MatchOutcome::Won(winner) if winner == line.id => bonus,
+                        MatchOutcome::Tied => bonus / 2,
                         _ => 0,
                     };
                 }

@@ -1,6 +1,6 @@
 //! A lane's or a match's games as an ordinary [`Series`], and back.
 
-use super::{Event, EventError, Fault, Handicap, Id, Match, Plan, Slot, Tally};
+use super::{Event, EventError, EventPlan, EventTally, Fault, Handicap, Id, Match, Slot};
 use crate::engine::game::{Game, Scoring};
 use crate::engine::ids::Seed;
 use crate::engine::limits::MAX_GAMES;
@@ -48,7 +48,7 @@ fn score_of(series: &Series, game: usize, player: PlayerId) -> Option<Score> {
 
 /// Finds the bowler whom a sheet means: by name, since the lane may have added them, and else by
 /// id, since they may have been renamed.
-fn finder(plan: &Plan) -> impl Fn(PlayerId, &str) -> Option<Id> {
+fn finder(plan: &EventPlan) -> impl Fn(PlayerId, &str) -> Option<Id> {
     move |player, name| {
         let by_id = plan.bowler(Id(plan.aliases.lowest(player.0)));
         let by_name = || {
@@ -98,7 +98,12 @@ impl Event {
     }
 
     /// A new sheet for a lane in a stage of total pins.
-    pub fn lane_sheet(&self, tally: &Tally, stage: usize, lane: u32) -> Result<Series, EventError> {
+    pub fn lane_sheet(
+        &self,
+        tally: &EventTally,
+        stage: usize,
+        lane: u32,
+    ) -> Result<Series, EventError> {
         let field = &tally.stages.get(stage).ok_or(EventError::NotInEvent)?.field;
         let is_there = |id: &Id| {
             self.plan.lanes.get(id) == Some(&lane) && !self.plan.has_withdrawn(*id, stage)
@@ -111,7 +116,7 @@ impl Event {
     /// A new sheet for a match whose sides are known.
     pub fn match_sheet(
         &self,
-        tally: &Tally,
+        tally: &EventTally,
         stage: usize,
         played: &Match,
     ) -> Result<Series, EventError> {
@@ -122,7 +127,7 @@ impl Event {
 
     fn new_sheet(
         &self,
-        tally: &Tally,
+        tally: &EventTally,
         id: SeriesId,
         entries: &[Id],
         (stage, games): (usize, Range<usize>),
@@ -153,12 +158,12 @@ impl Event {
 
     /// The same event with its sheets' scores as typed ones, for a file or a link.
     pub fn with_totals(&self) -> Self {
-        let plan = Plan { scores: self.tally().scores, ..self.plan.clone() };
+        let plan = EventPlan { scores: self.tally().scores, ..self.plan.clone() };
         Self { id: self.id, plan, sheets: BTreeMap::new() }
     }
 
     /// The games that were typed, for statistics: a series for each bowler and stage.
-    pub fn typed_series(&self, tally: &Tally) -> Vec<Series> {
+    pub fn typed_series(&self, tally: &EventTally) -> Vec<Series> {
         let is_typed = |(slot, score): (&Slot, &Score)| {
             Some((*slot, score.counted().filter(|_| tally.on_sheet(*slot) != Some(*score))?))
         };
@@ -191,7 +196,7 @@ impl Event {
 
     /// Makes a copy of one of the event's sheets fit for statistics: it gets the event's names, and
     /// loses the games that were typed over.
-    pub fn correct_sheet(&self, tally: &Tally, series: &mut Series) {
+    pub fn correct_sheet(&self, tally: &EventTally, series: &mut Series) {
         let find = finder(&self.plan);
         for player in series.heading.players.clone() {
             let Some(bowler) = find(player.id, &player.name) else { continue };
@@ -210,7 +215,7 @@ impl Event {
     }
 }
 
-impl Tally {
+impl EventTally {
     /// Takes a sheet's scores as these games of these entries, in the stage that is being worked out.
     pub(super) fn take_sheet(
         &mut self,
@@ -284,7 +289,7 @@ pub struct Overlap {
     pub sheet: SeriesId,
 }
 
-impl Tally {
+impl EventTally {
     /// The scores that were taken from a sheet, for each of its bowlers in the order of their names.
     pub fn games_on(&self, sheet: SeriesId) -> Vec<(&str, Vec<Score>)> {
         let mut games = BTreeMap::<&str, Vec<Score>>::new();

@@ -2,7 +2,7 @@
 
 use super::matches::{Draw, Match};
 use super::ranking::{self, Standing, Tie};
-use super::{Bowler, Entry, Event, Format, Handicap, Id, Settings, Slot};
+use super::{Bowler, Event, EventEntry, Format, Handicap, Id, Settings, Slot};
 use crate::engine::season::Score;
 use crate::engine::series::SeriesId;
 use std::collections::{BTreeMap, BTreeSet};
@@ -77,14 +77,14 @@ pub struct StageTally {
 /// An event's lists, matches and champion.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Tally {
+pub struct EventTally {
     /// The stages that were started. There is always the first.
     pub stages: Vec<StageTally>,
     /// What the organiser should know.
     pub faults: Vec<Fault>,
     pub(super) settings: Settings,
     pub(super) formats: Vec<Format>,
-    pub(super) entries: BTreeMap<Id, Entry>,
+    pub(super) entries: BTreeMap<Id, EventEntry>,
     pub(super) bowlers: BTreeMap<Id, Bowler>,
     /// The typed scores, and else those of the sheets.
     pub(super) scores: BTreeMap<Slot, Score>,
@@ -102,7 +102,7 @@ pub(super) struct Total {
     pub is_whole: bool,
 }
 
-impl Tally {
+impl EventTally {
     pub(super) fn of(event: &Event) -> Self {
         let (plan, entries) = (&event.plan, event.plan.entries());
         let everyone: Vec<Id> = entries.iter().map(|entry| entry.id).collect();

@@ -32,15 +32,15 @@ impl Scoring {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
+pub(crate) struct FramePoints {
     pub points: u32,
     bonus_balls_owed: u8,
 }
 
 /// What each frame has scored. Every ball counts for its own frame, and for each earlier one that
 /// is still owed a bonus ball.
-pub(crate) fn tally(game: &Game) -> [Tally; FRAMES] {
-    let mut tallies = [Tally::default(); FRAMES];
+pub(crate) fn tally(game: &Game) -> [FramePoints; FRAMES] {
+    let mut tallies = [FramePoints::default(); FRAMES];
     let mut first_owed = 0;
     for (index, frame) in game.frames().iter().enumerate() {
         for throw in frame.throws() {
@@ -80,7 +80,7 @@ pub(crate) fn tally(game: &Game) -> [Tally; FRAMES] {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScoredFrame {
     frame: Frame,
-    tally: Tally,
+    tally: FramePoints,
     running_total: u32,
 }
 

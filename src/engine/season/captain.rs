@@ -84,7 +84,8 @@ impl Season {
                     "" => vacancy_name("", |name| heading.player_named(name).is_some()),
                     name => name.into(),
                 };
-                let id = roster.bowler(&name).map_or_else(|| roster.guest_id(&name), |own| own.id);
+                let id =
+                    roster.bowler(&name).map_or_else(|| roster.guest_id(&name), |bowler| bowler.id);
                 let average = brought_average(night);
                 heading.players.push(Player { average, ..Player::new(PlayerId(id), &name) });
                 places.push((

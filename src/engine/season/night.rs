@@ -43,7 +43,7 @@ pub struct Night {
 
 /// A bowler's night before it is scored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Row {
+pub(super) struct LineupRow {
     pub entry: Entry,
     pub scores: ByGame<Option<Score>>,
     pub on_sheet: ByGame<bool>,
@@ -52,7 +52,7 @@ pub(super) struct Row {
     pub sheet_handicap: Option<u32>,
 }
 
-impl Row {
+impl LineupRow {
     pub fn typed(entry: Entry) -> Self {
         Self {
             scores: entry.scores,
@@ -64,8 +64,9 @@ impl Row {
 }
 
 impl Night {
-    pub(super) fn score(settings: &Settings, row: Row, brought: Option<Average>) -> Self {
-        let Row { entry, scores, on_sheet, missed_frames, sheet_average, sheet_handicap } = row;
+    pub(super) fn score(settings: &Settings, row: LineupRow, brought: Option<Average>) -> Self {
+        let LineupRow { entry, scores, on_sheet, missed_frames, sheet_average, sheet_handicap } =
+            row;
         let typed_handicap = entry.handicap.or(sheet_handicap);
         let league = &settings.league;
         let tonight = Pinfall::default().and(scores.iter().flatten().filter_map(|s| s.counted()));

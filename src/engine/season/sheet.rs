@@ -1,6 +1,6 @@
 //! A match as an ordinary [`Series`], and back.
 
-use super::night::Row;
+use super::night::LineupRow;
 use super::sheet_games::SheetGames;
 use super::{
     ByGame, Fixture, MAX_TEAMS, Match, Night, Plan, Recap, Score, Season, SeasonError, SeasonId,
@@ -261,7 +261,7 @@ impl Recap {
         let mut alone = series.draft();
         alone.heading.fixture.iter_mut().for_each(|fixture| fixture.figures.clear());
         for (team, id) in SheetGames::of(&alone).teams.iter().zip(1..=2) {
-            let mut rows: Vec<Row> = Vec::new();
+            let mut rows: Vec<LineupRow> = Vec::new();
             team.lay_over(&mut rows, &mut live, settings.games());
             let nights = rows.into_iter().map(|row| Night::score(&settings, row, None)).collect();
             teams.push(TeamNight::new(&settings, TeamId(id), &team.name, nights, false));

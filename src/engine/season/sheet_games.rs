@@ -1,6 +1,6 @@
 //! What a season reads from a match's sheet.
 
-use super::night::Row;
+use super::night::LineupRow;
 use super::{ByGame, Entry, MatchRules, Roster, Score, tidy};
 use crate::engine::board::LineScore;
 use crate::engine::game::FRAMES;
@@ -139,7 +139,7 @@ impl SheetTeam {
     }
 
     /// Puts the sheet's games into a typed lineup, and notes the games that are still being bowled.
-    pub fn lay_over(&self, rows: &mut Vec<Row>, live: &mut ByGame<bool>, games: usize) {
+    pub fn lay_over(&self, rows: &mut Vec<LineupRow>, live: &mut ByGame<bool>, games: usize) {
         let mut keys: Vec<String> = rows.iter().map(|row| name_key(&row.entry.bowler)).collect();
         let mut on_sheet: Vec<Option<&SheetRow>> = vec![None; rows.len()];
         for bowled in &self.rows {
@@ -147,7 +147,7 @@ impl SheetTeam {
             let typed =
                 (0..rows.len()).find(|&index| keys[index] == key && on_sheet[index].is_none());
             let index = typed.unwrap_or_else(|| {
-                rows.push(Row::typed(bowled.untyped(games)));
+                rows.push(LineupRow::typed(bowled.untyped(games)));
                 keys.push(key);
                 on_sheet.push(None);
                 rows.len() - 1

@@ -1,6 +1,6 @@
 //! Where teams and bowlers stand after a week.
 
-use super::{Average, Part, Pinfall, Points, Recap, Settings, Tally, TeamId, Totals};
+use super::{Average, Part, Pinfall, Points, Recap, Tally, TeamId, Totals};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 

@@ -1,4 +1,4 @@
-use super::night::Row;
+use super::night::LineupRow;
 use super::{
     Average, Bowler, ByGame, Entry, Forfeit, Lineup, MAX_ENTRIES, Match, Night, Part, Pinfall,
     Recap, Roster, Season, SeasonError, Settings, TeamId, TeamNight,
@@ -185,7 +185,7 @@ impl Scorer<'_> {
                 Some(_) => lineup.entries.clone(),
                 None => self.filled(lineup, taken),
             };
-            let mut rows: Vec<Row> = entries.into_iter().map(Row::typed).collect();
+            let mut rows: Vec<LineupRow> = entries.into_iter().map(LineupRow::typed).collect();
             if let Some(team) = on_sheet {
                 team.respelled(&plan.roster).lay_over(&mut rows, &mut live, plan.settings.games());
             }
@@ -229,7 +229,7 @@ impl Scorer<'_> {
         entries
     }
 
-    fn night(&mut self, row: Row) -> Night {
+    fn night(&mut self, row: LineupRow) -> Night {
         let bowler = self.index(&row.entry.bowler);
         let Tally { settings, roster, .. } = &self.tally;
         let brought = bowler.and_then(|index| {

@@ -39,7 +39,7 @@ impl LeftOut {
 
     pub(crate) fn of(scoring: Scoring, seat: &Seat, line: &Line) -> Option<Self> {
         let frames = line.game.frames();
-        let is_no_tap = line.no_taps.iter().any(|own| own.unwrap_or(seat.no_tap) != NoTap::Off)
+        let is_no_tap = line.no_taps.iter().any(|noted| noted.unwrap_or(seat.no_tap) != NoTap::Off)
             || frames.iter().flat_map(Frame::throws).any(|throw| throw.ball().is_no_tap_strike());
         let is_shared = line.bowlers.iter().flatten().any(|&bowler| bowler != seat.player);
         Some(match scoring {

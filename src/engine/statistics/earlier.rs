@@ -8,7 +8,7 @@ use std::collections::HashMap;
 /// The games that came before a series, summed up for each player by name. The default has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct EarlierGames {
-    players: HashMap<String, Past>,
+    players: HashMap<String, CareerSoFar>,
     is_unknown: bool,
 }
 
@@ -26,9 +26,9 @@ impl EarlierGames {
     }
 
     /// A player's past, with the games of their series that come before the one at an index.
-    pub(super) fn before(&self, series: &Series, game: usize, player: &Player) -> Past {
+    pub(super) fn before(&self, series: &Series, game: usize, player: &Player) -> CareerSoFar {
         if self.is_unknown {
-            return Past::default();
+            return CareerSoFar::default();
         }
         let mut past = self.players.get(&name_key(&player.name)).copied().unwrap_or_default();
         past.add(&series.games[..game], player);
@@ -38,7 +38,7 @@ impl EarlierGames {
 
 /// One player's games. The figures are of those that count for statistics.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Past {
+pub(super) struct CareerSoFar {
     pub games: u32,
     pub pins: u32,
     pub best: u32,
@@ -47,7 +47,7 @@ pub(super) struct Past {
     pub may_have_spared: bool,
 }
 
-impl Past {
+impl CareerSoFar {
     fn add(&mut self, sheets: &[Sheet], player: &Player) {
         for part in sheets.iter().filter_map(|sheet| part_of(sheet, player.id)) {
             if let Ok(line) = part {

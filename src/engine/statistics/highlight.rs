@@ -2,7 +2,7 @@
 
 use super::EarlierGames;
 use super::counted::part_of;
-use super::earlier::Past;
+use super::earlier::CareerSoFar;
 use crate::engine::game::{FRAMES, Frame, Mark, Throw};
 use crate::engine::series::{Line, Owner, Player, Series};
 use std::fmt;
@@ -109,12 +109,12 @@ struct Counted<'a> {
     line: &'a Line,
     player: &'a Player,
     last_game: Option<u32>,
-    past: Past,
+    past: CareerSoFar,
 }
 
 impl Counted<'_> {
     fn average(&self) -> Option<Average> {
-        let Past { pins, games, .. } = self.past;
+        let CareerSoFar { pins, games, .. } = self.past;
         let given = self.player.average.map(|pins| Average { pins, games: None });
         given.or_else(|| Some(Average { pins: pins.checked_div(games)?, games: Some(games) }))
     }

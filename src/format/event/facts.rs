@@ -1,7 +1,9 @@
 //! An event as facts. It is stored, undone and merged in this one form.
 
 use crate::NoTap;
-use crate::engine::event::{Bowler, Format, Handicap, Id, Plan, RollOff, Settings, Slot, Stage};
+use crate::engine::event::{
+    Bowler, EventPlan, Format, Handicap, Id, RollOff, Settings, Slot, Stage,
+};
 use crate::format::fact::{Key, Kind, NOBODY};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -99,7 +101,7 @@ pub(crate) fn read_stage(text: &str) -> Option<Stage> {
 }
 
 /// Every fact. Given another plan, it leaves out most of what is the same in both, for speed.
-pub(crate) fn write(plan: &Plan, unlike: Option<&Plan>) -> EventFacts {
+pub(crate) fn write(plan: &EventPlan, unlike: Option<&EventPlan>) -> EventFacts {
     let mut facts = Vec::new();
     let mut add = |key: Key, text: Option<String>, ids: &[Id]| {
         facts.extend(text.map(|text| (key, (text, ids.iter().map(|id| id.0).collect()))))
@@ -161,8 +163,8 @@ pub(crate) fn write(plan: &Plan, unlike: Option<&Plan>) -> EventFacts {
 
 /// A plan that is yet to be checked; `None` for facts that no event has. Stages after a missing one
 /// are left out.
-pub(crate) fn read(facts: &EventFacts) -> Option<Plan> {
-    let mut plan = Plan::default();
+pub(crate) fn read(facts: &EventFacts) -> Option<EventPlan> {
+    let mut plan = EventPlan::default();
     for (key, (text, ids)) in facts {
         let (id, index) = (Id(key.person), usize::from(key.index));
         let (stage, ids) =

@@ -3,8 +3,8 @@
 use super::facts::{self, EventFacts, StoredFact};
 use super::record::with_facts;
 use crate::engine::event::{
-    Event, EventError, EventId, Format, Id, MAX_BOWLERS, MAX_GAMES, MAX_STAGES, MAX_TEAM, Plan,
-    Slot, Stage,
+    Event, EventError, EventId, EventPlan, Format, Id, MAX_BOWLERS, MAX_GAMES, MAX_STAGES,
+    MAX_TEAM, Slot, Stage,
 };
 use crate::engine::season::{MAX_LANE, Score, SeasonError, tidy};
 use crate::engine::series::check_name;
@@ -74,7 +74,7 @@ struct FileStage {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct EventFile {
     /// Its bowlers, teams and lanes.
-    entries: Plan,
+    entries: EventPlan,
     stages: Vec<FileStage>,
     game_columns: usize,
     settings: Option<Vec<StoredFact>>,
@@ -241,8 +241,8 @@ impl EventFile {
 
     /// The event, under the settings and stages that were set up unless it has its own. A name that
     /// was set up stands.
-    pub fn event(&self, id: EventId, set_up: &Plan) -> Result<Event, EventError> {
-        let mut plan = Plan { settings: set_up.settings.clone(), ..self.entries.clone() };
+    pub fn event(&self, id: EventId, set_up: &EventPlan) -> Result<Event, EventError> {
+        let mut plan = EventPlan { settings: set_up.settings.clone(), ..self.entries.clone() };
         match self.settings.clone() {
             Some(settings) => {
                 plan =
@@ -277,7 +277,7 @@ impl EventFile {
 }
 
 /// The file's lanes stand, and whoever has none gets one.
-fn seat(plan: &mut Plan) {
+fn seat(plan: &mut EventPlan) {
     match plan.lanes.values().min().zip(plan.lanes.values().max()) {
         Some((&first, &last)) => {
             (plan.settings.first_lane, plan.settings.lanes) = (first, last - first + 1);
@@ -309,8 +309,8 @@ fn note_who_went_on(event: &mut Event) -> Result<(), EventError> {
 }
 
 /// The settings cell. It names bowlers and teams by the ids that a reader makes of their names.
-fn settings_cell(plan: &Plan) -> String {
-    let (mut fresh, mut ids) = (Plan::default(), BTreeMap::new());
+fn settings_cell(plan: &EventPlan) -> String {
+    let (mut fresh, mut ids) = (EventPlan::default(), BTreeMap::new());
     for bowler in &plan.bowlers {
         let team = bowler.team.map_or("", |team| &plan.teams[&team]);
         ids.extend(bowler.team.zip(fresh.enter_team(team)));

@@ -1,5 +1,5 @@
 use super::facts::{self, EventFacts, StoredFact};
-use crate::engine::event::{Event, EventId, Plan};
+use crate::engine::event::{Event, EventId, EventPlan};
 use crate::format::link::{seal_compressed, unseal};
 use crate::format::stamps::Stamps;
 use crate::format::version::{READABLE, VERSION, fault};
@@ -79,7 +79,7 @@ impl EventRecord {
     fn parse(json: &str) -> Option<Self> {
         let StoredEvent { version, id, created, history, facts, aliases, stamps, undo } =
             serde_json::from_str(json).ok()?;
-        let plan = Plan {
+        let plan = EventPlan {
             aliases: aliases.into_iter().collect(),
             ..with_facts(EventFacts::new(), facts)?
         };
@@ -106,7 +106,7 @@ impl EventRecord {
     }
 
     /// Notes what it takes to go back to an earlier plan.
-    pub(crate) fn add_step(&mut self, what: &str, before: &Plan) {
+    pub(crate) fn add_step(&mut self, what: &str, before: &EventPlan) {
         let now = self.event.plan();
         let (old, new) = (facts::write(before, Some(now)), facts::write(now, Some(before)));
         let added = new.keys().filter(|key| !old.contains_key(key));
@@ -123,15 +123,17 @@ impl EventRecord {
     }
 
     /// Takes the last step off, and returns it in words with the plan before it.
-    pub(crate) fn take_step(&mut self) -> Option<(String, Plan)> {
+    pub(crate) fn take_step(&mut self) -> Option<(String, EventPlan)> {
         let ((what, replaced), now) = (self.undo.pop()?, self.event.plan());
-        let plan =
-            Plan { aliases: now.aliases.clone(), ..with_facts(facts::write(now, None), replaced)? };
+        let plan = EventPlan {
+            aliases: now.aliases.clone(),
+            ..with_facts(facts::write(now, None), replaced)?
+        };
         Some((what, Event::new(self.event.id(), plan).ok()?.plan))
     }
 }
 
-pub(super) fn with_facts(mut facts: EventFacts, more: Vec<StoredFact>) -> Option<Plan> {
+pub(super) fn with_facts(mut facts: EventFacts, more: Vec<StoredFact>) -> Option<EventPlan> {
     more.into_iter().for_each(|fact| fact.put_into(&mut facts));
     facts::read(&facts)
 }

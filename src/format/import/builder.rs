@@ -93,7 +93,7 @@ impl SeriesBuilder {
         for (place, member) in game.members.iter().enumerate() {
             let &Entrant { no_tap, presence, given, .. } = member;
             let player = self.enter_with_figures(member);
-            let substitute = game.substitutes.iter().find(|(own, _)| *own == place);
+            let substitute = game.substitutes.iter().find(|(taken, _)| *taken == place);
             let substitute = substitute.map(|(_, entrant)| self.enter_with_figures(entrant));
             let seat = Seat { player, team: team.clone(), no_tap, presence, given, substitute };
             self.sheet(number, scoring).lineup.push(seat);
@@ -142,7 +142,7 @@ impl SeriesBuilder {
         Series::from_parts(
             id,
             self.heading,
-            sheets.filter(|it| !it.lineup.is_empty()).collect(),
+            sheets.filter(|sheet| !sheet.lineup.is_empty()).collect(),
             Vec::new(),
         )
     }

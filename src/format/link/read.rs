@@ -4,7 +4,7 @@ use super::codes::{MARKS, NO_TAPS, PRESENCES, SCORINGS};
 use crate::engine::ids::Aliases;
 use crate::format::packed::Reader;
 use crate::format::stamps::Stamps;
-use crate::format::upgrade::{self, Past};
+use crate::format::upgrade::{self, NotedChanges};
 use crate::format::version::STAMPED;
 use crate::format::{Record, fixture};
 use crate::{
@@ -24,7 +24,11 @@ impl Reader<'_> {
         let series = Series::from_parts(id, heading, games, Vec::new()).ok()?;
         let mut record = Record::starting(series, created, history).with_composed_names();
         if version < STAMPED {
-            return record.upgraded(if version == 1 { Past::default() } else { self.past()? });
+            return record.upgraded(if version == 1 {
+                NotedChanges::default()
+            } else {
+                self.past()?
+            });
         }
         record.stamps = Stamps::unpack(&record.history, self)?;
         record.other_ids = self.list(|reader| reader.number().map(SeriesId))?;
@@ -34,16 +38,16 @@ impl Reader<'_> {
         Some(record)
     }
 
-    fn past(&mut self) -> Option<Past> {
+    fn past(&mut self) -> Option<NotedChanges> {
         let (_has_gaps, _labels) = (self.small()?, self.pairs()?);
-        Some(Past {
+        Some(NotedChanges {
             other_names: self.list(|reader| Some((reader.text()?, reader.text()?)))?,
             taken_back: self.list(|reader| {
                 let (place, name) = (reader.small()? as usize, reader.text()?);
                 Some((place >> 1, name, reader.list(Self::small)?, place & 1 == 1))
             })?,
             other_ids: self.list(|reader| Some(SeriesId(reader.number()?).to_string()))?,
-            ..Past::default()
+            ..NotedChanges::default()
         })
     }
 

@@ -9,7 +9,7 @@ use crate::{Series, Sheet};
 /// that is stored here already is not added again. The result is only for reading.
 pub fn add_my_games(library: &mut Library) {
     for shared in library.shared.clone() {
-        let is_kept_here = library.leagues.iter().any(|own| own.season.id() == shared.id());
+        let is_kept_here = library.leagues.iter().any(|league| league.season.id() == shared.id());
         if let Some(me) = shared.my_name().filter(|_| !is_kept_here) {
             add_games_of(me, &shared, &mut library.records);
         }

@@ -1,12 +1,12 @@
 //! What a merge needs to know of an event's facts: their words, and which cannot stand together.
 
 use super::{Choice, Clash, Content, Facts, Merging, Names, Value};
-use crate::engine::event::{Event, EventId, Id, Plan, Slot};
+use crate::engine::event::{Event, EventId, EventPlan, Id, Slot};
 use crate::engine::ids::Aliases;
 use crate::format::event::facts::{self, SETTINGS, read_stage, score_key};
 use crate::format::fact::{Key, Kind};
 
-impl Content for Plan {
+impl Content for EventPlan {
     fn facts(&self, unlike: Option<&Self>) -> Facts {
         let facts = facts::write(self, unlike).into_iter();
         Facts(facts.map(|(key, (text, ids))| (key, Value { text, ids })).collect())
@@ -95,7 +95,7 @@ fn name<'a>(id: u32, names: Names<'a>) -> &'a str {
 }
 
 /// One copy may have typed scores for a bowler, a game or a stage that the other has done away with.
-fn check_scores_have_room(merging: &Merging, plan: &Plan) -> Result<(), Clash> {
+fn check_scores_have_room(merging: &Merging, plan: &EventPlan) -> Result<(), Clash> {
     if let Some(slot) = plan.scores.keys().find(|slot| plan.bowler(slot.bowler).is_none()) {
         let subject = format!("the bowler {}", merging.names().person(slot.bowler.0));
         return Err(merging.clash(subject, |key, _| key.person == slot.bowler.0));

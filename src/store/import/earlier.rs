@@ -54,9 +54,9 @@ impl<'a> Earlier<'a> {
     ) -> Self {
         let (mut games, mut spent) = (Vec::new(), Vec::new());
         for (file, import) in imports.iter().enumerate() {
-            let own = import.games();
-            match own.iter().any(|game| lines.series_of(game.id).is_some()) {
-                true => games.extend(own.into_iter().map(|game| OldGame {
+            let imported = import.games();
+            match imported.iter().any(|game| lines.series_of(game.id).is_some()) {
+                true => games.extend(imported.into_iter().map(|game| OldGame {
                     game,
                     file,
                     is_unsure: false,

@@ -13,7 +13,7 @@ use crate::{Date, Heading, Player, PlayerId, Series, SeriesId, name_key};
 use std::collections::{HashMap, HashSet};
 
 #[derive(Clone)]
-struct Row<'a> {
+struct ExportedGame<'a> {
     game: ReadGame,
     /// Versions 1 and 2 wrote none.
     mark: Option<&'a CopyMark>,
@@ -158,23 +158,24 @@ fn rows<'a>(
     read: Vec<ReadGame>,
     marks: &'a [Option<CopyMark>],
     strays: &mut Vec<ReadGame>,
-) -> Vec<Row<'a>> {
+) -> Vec<ExportedGame<'a>> {
     let row = |(mut game, mark): (ReadGame, &'a Option<CopyMark>)| {
         let edited = mark.as_ref().map(|mark| mark.edited_parts(&FileGame::of(&game)));
         game.number = mark.as_ref().map(|mark| mark.game as usize).or(game.number);
-        Row { game, mark: mark.as_ref(), edited: edited.unwrap_or_default() }
+        ExportedGame { game, mark: mark.as_ref(), edited: edited.unwrap_or_default() }
     };
-    let mut rows: Vec<Row> = read.into_iter().zip(marks).map(row).collect();
+    let mut rows: Vec<ExportedGame> = read.into_iter().zip(marks).map(row).collect();
     // Of two exports in one file, the later stands.
-    let changes =
-        |mark: &CopyMark| mark.history.pairs().iter().map(|it| u64::from(it.1)).sum::<u64>();
+    let changes = |mark: &CopyMark| {
+        mark.history.pairs().iter().map(|&(_, changes)| u64::from(changes)).sum::<u64>()
+    };
     let latest = marks.iter().flatten().max_by_key(|mark| changes(mark));
     rows.retain(|row| {
         row.mark.zip(latest).is_none_or(|(mark, latest)| mark.history == latest.history)
     });
     rows.sort_by_key(|row| (row.mark.is_none(), row.edited.len()));
     let (date, mut seen) = (rows[0].game.date, HashSet::new());
-    let is_stray = |row: &mut Row| match row.mark {
+    let is_stray = |row: &mut ExportedGame| match row.mark {
         Some(mark) => !seen.insert(mark.row),
         None => row.game.date != date,
     };
@@ -187,7 +188,7 @@ fn rows<'a>(
     rows
 }
 
-impl Row<'_> {
+impl ExportedGame<'_> {
     /// Whether it is a stored line's row.
     fn is(&self, stored: &ReadGame, heading: &Heading) -> bool {
         let name = &stored.members[0].name;
@@ -205,13 +206,14 @@ impl Row<'_> {
 
 /// With no mark, a name that the series lacks is the player in the same place with the same balls,
 /// whom the export lacks.
-fn follow_renames(rows: &mut [Row], heading: &Heading, stored: &[ReadGame]) {
+fn follow_renames(rows: &mut [ExportedGame], heading: &Heading, stored: &[ReadGame]) {
     let named: HashSet<String> =
         rows.iter().flat_map(|row| row.game.names().map(name_key)).collect();
     let (mut renames, mut places) = (HashMap::new(), HashMap::new());
-    for Row { game, .. } in rows.iter().filter(|row| row.mark.is_none()) {
+    for ExportedGame { game, .. } in rows.iter().filter(|row| row.mark.is_none()) {
         let place = places.entry(game.number).and_modify(|place| *place += 1).or_insert(0);
-        let Some(same) = stored.iter().filter(|own| own.number == game.number).nth(*place) else {
+        let Some(same) = stored.iter().filter(|stored| stored.number == game.number).nth(*place)
+        else {
             continue;
         };
         let [from, to] = [game, same].map(|game| game.members[0].name.clone());
@@ -231,7 +233,7 @@ fn follow_renames(rows: &mut [Row], heading: &Heading, stored: &[ReadGame]) {
 /// The rows as a series. What they do not tell, a deleted row above all, is as it is stored.
 fn assemble(
     id: SeriesId,
-    rows: &[Row],
+    rows: &[ExportedGame],
     mine: Option<(&Heading, &[ReadGame])>,
     strays: &mut Vec<ReadGame>,
 ) -> Option<Series> {
@@ -247,7 +249,7 @@ fn assemble(
         ..stored.clone()
     };
     // A name that was edited in only some of a player's rows is someone else's.
-    let mut by_trust: Vec<&Row> = rows.iter().collect();
+    let mut by_trust: Vec<&ExportedGame> = rows.iter().collect();
     by_trust.sort_by_key(|row| (row.edited.contains(&Part::Name), row.mark.map(|mark| mark.row)));
     let marked =
         by_trust.into_iter().filter_map(|row| Some(row.game.names().zip(&row.mark?.players)));
@@ -277,7 +279,7 @@ fn assemble(
             let player = stored.player_named(name).and_then(|player| heading.player(player.id));
             player.into_iter().for_each(|player| name.clone_from(&player.name));
         }
-        let is_told = |row: &Row| {
+        let is_told = |row: &ExportedGame| {
             row.is(own, stored)
                 || (row.game.number, name_key(row.game.owner()))
                     == (game.number, name_key(game.owner()))

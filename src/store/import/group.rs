@@ -55,10 +55,10 @@ async fn drafts(games: &[ReadGame], pace: &Pace) -> Vec<Draft> {
         let latest = of_visit
             .get(&visit)
             .copied()
-            .filter(|&it: &usize| promised[it] + places <= MAX_PLAYERS);
+            .filter(|&index: &usize| promised[index] + places <= MAX_PLAYERS);
         let mut candidates = own.into_iter().chain([latest]).flatten();
         let (index, number) =
-            match candidates.find_map(|it| Some((it, drafts[it].1.room_for(game)?))) {
+            match candidates.find_map(|index| Some((index, drafts[index].1.room_for(game)?))) {
                 Some((index, number)) => {
                     drafts[index].1.add(game, number);
                     (index, number)
@@ -166,7 +166,7 @@ pub(super) fn rebuilt(
         for name in game.names_mut() {
             heading.player_named(name).into_iter().for_each(|known| name.clone_from(&known.name));
         }
-        for who in game.members.iter_mut().chain(game.substitutes.iter_mut().map(|it| &mut it.1)) {
+        for who in game.members.iter_mut().chain(game.substitutes.iter_mut().map(|(_, who)| who)) {
             let own = (who.average, who.handicap);
             (who.average, who.handicap) = *figures.entry(who.name.clone()).or_insert(own);
         }
@@ -187,7 +187,7 @@ pub(super) fn rebuilt(
         };
         let number = builder.room_for(&game);
         let Some(number) =
-            number.filter(|&it| !builder.sheets.iter().any(|sheet| is_other(it, sheet)))
+            number.filter(|&number| !builder.sheets.iter().any(|sheet| is_other(number, sheet)))
         else {
             homeless.push(game);
             continue;

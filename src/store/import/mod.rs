@@ -39,18 +39,18 @@ const FIRST_GAMES: usize = 12;
 pub struct Decisions {
     /// For the games that were changed both here and in the file.
     pub choices: Choices,
-    /// Whether the games of [`Plan::doubt`] are the stored ones.
+    /// Whether the games of [`ImportPlan::doubt`] are the stored ones.
     pub is_same: Option<bool>,
-    /// Whether to remove the games of [`Plan::left`].
+    /// Whether to remove the games of [`ImportPlan::left`].
     pub removes_left: bool,
-    /// Whether to add the games of [`Plan::deleted`] again.
+    /// Whether to add the games of [`ImportPlan::deleted`] again.
     pub restores_deleted: bool,
 }
 
 /// What an import would store, and what must be decided first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Plan {
+pub struct ImportPlan {
     /// What would be stored.
     pub additions: Arc<Additions>,
     /// The stored games that the file may or may not be a mended version of.
@@ -77,7 +77,7 @@ pub struct PlannedGame {
     pub total: u32,
 }
 
-impl Plan {
+impl ImportPlan {
     /// The player-games that are new or have more balls, without those that correct a stored one.
     pub fn new_games(&self) -> usize {
         self.additions.new_games.saturating_sub(self.additions.corrected_games)
@@ -98,8 +98,8 @@ impl Import {
         decisions: &Decisions,
         now: u64,
         pace: &Pace,
-    ) -> Plan {
-        let (mut plan, choices) = (Plan::default(), &decisions.choices);
+    ) -> ImportPlan {
+        let (mut plan, choices) = (ImportPlan::default(), &decisions.choices);
         let additions = match &self.content {
             Content::Copies(copies) => library.plan_merge(copies, choices, pace).await,
             Content::Scores(scores) => {
@@ -119,7 +119,11 @@ impl Import {
                 additions
             }
         };
-        Plan { first_games: first_games(&additions, library), additions: additions.into(), ..plan }
+        ImportPlan {
+            first_games: first_games(&additions, library),
+            additions: additions.into(),
+            ..plan
+        }
     }
 }
 
@@ -133,10 +137,11 @@ struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    async fn add(self, read: Vec<ReadGame>, additions: &mut Additions, plan: &mut Plan) {
+    async fn add(self, read: Vec<ReadGame>, additions: &mut Additions, plan: &mut ImportPlan) {
         let Self { library, ref copied, decisions, now, pace } = self;
-        let lines =
-            StoredLines::of(&library.records, |it| !it.ids().any(|id| copied.contains(&id)));
+        let lines = StoredLines::of(&library.records, |record| {
+            !record.ids().any(|id| copied.contains(&id))
+        });
         let mut games = Vec::with_capacity(read.len());
         for game in &read {
             pace.step(games.len(), read.len()).await;
@@ -226,7 +231,7 @@ impl Planner<'_> {
         earlier: &Earlier<'_>,
         lines: &StoredLines<'_>,
         seed: Seed,
-        plan: &mut Plan,
+        plan: &mut ImportPlan,
     ) -> (Version, Vec<Option<usize>>) {
         let (mut left, mut deleted) = (Vec::new(), Vec::new());
         let (mut all_read, mut all) = (Vec::with_capacity(read.len()), Vec::new());

@@ -45,7 +45,7 @@ impl<'a> Joined<'a> {
             let is_known = library
                 .imports
                 .iter()
-                .any(|own| (own.id, &own.history) == (import.id, &import.history))
+                .any(|stored| (stored.id, &stored.history) == (import.id, &import.history))
                 || library.unreadable.iter().any(|kept| kept.key == import.key());
             if !is_known
                 && (library.records.is_empty() || !joined.join(import, choices, pace).await)
@@ -55,7 +55,7 @@ impl<'a> Joined<'a> {
         }
         for mut import in unrelated {
             // One whose games were all deleted here gives way.
-            for spent in joined.imports.to_mut().extract_if(.., |own| own.id == import.id) {
+            for spent in joined.imports.to_mut().extract_if(.., |stored| stored.id == import.id) {
                 import.history.add(&spent.history);
             }
             joined.imports.to_mut().push(import);
@@ -71,9 +71,9 @@ impl<'a> Joined<'a> {
             return false;
         }
         let mut history = theirs.history.clone();
-        earlier.imports.iter().for_each(|(_, own)| history.add(&own.history));
-        let replaced: Vec<u64> = earlier.imports.iter().map(|(_, own)| own.id).collect();
-        let is_known = matches!(earlier.imports[..], [(_, own)] if own.history == history);
+        earlier.imports.iter().for_each(|(_, stored)| history.add(&stored.history));
+        let replaced: Vec<u64> = earlier.imports.iter().map(|(_, stored)| stored.id).collect();
+        let is_known = matches!(earlier.imports[..], [(_, stored)] if stored.history == history);
         let joint = Joint::of(earlier, theirs, games, choices, &mut self.conflicts, pace).await;
         if !is_known {
             let games = &joint.version.games;
@@ -85,8 +85,10 @@ impl<'a> Joined<'a> {
             }
             let id = replaced.first().copied().unwrap_or(theirs.id);
             let imports = self.imports.to_mut();
-            for own in imports.extract_if(.., |own| own.id == id || replaced.contains(&own.id)) {
-                history.add(&own.history);
+            for stored in
+                imports.extract_if(.., |stored| stored.id == id || replaced.contains(&stored.id))
+            {
+                history.add(&stored.history);
             }
             imports.push(ImportRecord::new(id, theirs.created, history, games));
         }
@@ -208,12 +210,12 @@ impl Joint {
             earlier
                 .imports
                 .iter()
-                .filter(|(_, own)| is_wanted(&own.history))
-                .map(|it| it.0)
+                .filter(|(_, stored)| is_wanted(&stored.history))
+                .map(|(index, _)| *index)
                 .collect()
         };
-        let is_mine_later = !files(&|own| own.includes(&theirs.history)).is_empty();
-        let outdated = files(&|own| !is_mine_later && theirs.history.includes(own));
+        let is_mine_later = !files(&|history| history.includes(&theirs.history)).is_empty();
+        let outdated = files(&|history| !is_mine_later && theirs.history.includes(history));
         let mut aligned = earlier.aligned();
         if is_mine_later {
             aligned.sort();

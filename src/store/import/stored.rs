@@ -101,7 +101,8 @@ impl<'a> StoredLines<'a> {
                 if let Some(known) = said(stored) {
                     game[Part::Balls].clone_from(&known[Part::Balls]);
                 }
-                let mut is_unsure = !old_sources(&game).any(|it| Some(it) == stored.line.source);
+                let mut is_unsure =
+                    !old_sources(&game).any(|source| Some(source) == stored.line.source);
                 let equal = equal_game(&game, stored, &by_source).filter(|_| is_unsure);
                 game[Part::Options].clear();
                 if let Some(equal) = equal {

@@ -41,7 +41,10 @@ pub(super) fn part(game: &FileGame, part: Part) -> String {
             }
             let status = match first.presence.is_missing() {
                 true => {
-                    format!("given {}", first.given.map_or("a score".into(), |it| it.to_string()))
+                    format!(
+                        "given {}",
+                        first.given.map_or("a score".into(), |score| score.to_string())
+                    )
                 }
                 false => "bowled".into(),
             };

@@ -103,6 +103,6 @@ impl Library {
         self.waiting.retain(|(key, _)| !gone.contains(key));
         self.records.extend_from_slice(&additions.added);
         self.unreadable.extend_from_slice(&additions.unreadable);
-        others().map(Document::entry).for_each(|entry| self.add_stored(entry.key, entry.text));
+        others().map(Document::item).for_each(|item| self.add_stored(item.key, item.text));
     }
 }

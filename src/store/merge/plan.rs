@@ -177,7 +177,7 @@ impl<'a> Planner<'a> {
         let (key, choices) = (theirs.key(), self.choices);
         if self.library.unreadable.iter().any(|kept| kept.key == key) {
             // Its sheets name its id, so it cannot go on under another.
-            return self.keep_unreadable(&key, &theirs.entry().text);
+            return self.keep_unreadable(&key, &theirs.item().text);
         }
         let documents = &mut kind(self).now;
         let Some(mine) = documents.iter_mut().find(|mine| mine.key() == key) else {

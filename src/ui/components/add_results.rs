@@ -5,7 +5,7 @@ use super::offer::offer;
 use crate::engine::season::SeasonId;
 use crate::format::{Library, Record, linked_series};
 use crate::store::{Additions, Undo};
-use crate::ui::state::{Notices, Shelf};
+use crate::ui::state::{LibrarySession, Notices};
 use crate::ui::words;
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -45,10 +45,10 @@ pub fn AddResults(
     #[prop(optional)] only: Option<SeasonId>,
     on_added: Callback<Record>,
 ) -> impl IntoView {
-    let (notices, shelf): (Notices, _) = (expect_context(), Shelf::load());
+    let (notices, all_games): (Notices, _) = (expect_context(), LibrarySession::load());
     let sorted = Memo::new(move |_| {
         let sort = |library: Arc<Library>| Sorted::of(&text.read(), &library, only);
-        shelf.library().map(sort).unwrap_or_default()
+        all_games.library().map(sort).unwrap_or_default()
     });
     Effect::new(move |_| notices.refuse(sorted.read().refusals.join(" ")));
     let plan = move |library: Arc<Library>, choices| {
@@ -66,7 +66,7 @@ pub fn AddResults(
             view! { <UndoButton label="Undo import" undo=undo.clone() on_undone=move || notices.offer.set(None) /> }
         });
     };
-    let form @ MergeForm { additions, choices, .. } = MergeForm::new(shelf, plan, on_stored);
+    let form @ MergeForm { additions, choices, .. } = MergeForm::new(all_games, plan, on_stored);
     let is_known = move || additions.get().is_some_and(|plan| plan.is_empty());
     let add = move |_| match is_known() {
         true => go_on(),

@@ -33,7 +33,8 @@ pub fn TextField(
 ) -> impl IntoView {
     let id = next_id();
     let read = move || figure.map(|figure| figure.read(&value.get()));
-    let fault = move || read().and_then(Result::err).map(|own| own.to_string()).or(fault.get());
+    let fault =
+        move || read().and_then(Result::err).map(|refusal| refusal.to_string()).or(fault.get());
     let is_number = is_number || figure.is_some();
     let on_key = move |event: KeyboardEvent| {
         let by = match event.key().as_str() {

@@ -2,7 +2,7 @@
 
 use crate::format::Library;
 use crate::store::{Additions, Choice, Choices, Conflict, Preview, Undo, Unfit};
-use crate::ui::state::{Notices, Saving, Shelf};
+use crate::ui::state::{LibrarySession, Notices, Saving};
 use crate::ui::words;
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -23,20 +23,24 @@ pub struct MergeForm {
 
 impl MergeForm {
     pub fn new<Planned: Future<Output = Result<Additions, Unfit>> + 'static>(
-        shelf: Shelf,
+        all_games: LibrarySession,
         plan: impl Fn(Arc<Library>, Choices) -> Planned + 'static,
         on_stored: impl Fn(&Additions, Undo) + Copy + 'static,
     ) -> Self {
         let choices = RwSignal::new(Choices::default());
         let planned = LocalResource::new(move || {
-            let planning = shelf.library().map(|library| plan(library, choices.get()));
+            let planning = all_games.library().map(|library| plan(library, choices.get()));
             async move { Some(planning?.await.map(Arc::new)) }
         });
         let plan = Signal::derive(move || planned.get().flatten());
         let storing = Action::new_local(move |additions: &Arc<Additions>| {
             let additions = additions.clone();
             async move {
-                shelf.add(&additions).await.into_iter().for_each(|undo| on_stored(&additions, undo))
+                all_games
+                    .add(&additions)
+                    .await
+                    .into_iter()
+                    .for_each(|undo| on_stored(&additions, undo))
             }
         });
         Self { choices, plan, additions: Signal::derive(move || plan.get()?.ok()), storing }

@@ -21,20 +21,20 @@ pub fn SavedField<E: Display + 'static>(
     #[prop(optional, into)] list: MaybeProp<&'static str>,
     #[prop(optional)] node_ref: NodeRef<Input>,
 ) -> impl IntoView {
-    let Draft { text, fault, finish } = Draft::new(stored, apply);
+    let TypedText { text, fault, finish } = TypedText::new(stored, apply);
     view! { <TextField label value=text kind is_number in_table placeholder list fault node_ref on_change=finish /> }
 }
 
 /// A stored value as it is being typed over.
 #[derive(Clone, Copy)]
-pub struct Draft {
+pub struct TypedText {
     pub text: Bound<String>,
     /// Why the text was refused, until it is another.
     pub fault: Signal<Option<String>>,
     pub finish: Callback<()>,
 }
 
-impl Draft {
+impl TypedText {
     pub fn new<E: Display + 'static>(
         stored: Signal<String>,
         apply: Callback<String, Result<(), E>>,
@@ -73,7 +73,7 @@ impl Draft {
     }
 }
 
-/// What finishes the [`Draft`] that is being typed in.
+/// What finishes the [`TypedText`] that is being typed in.
 #[derive(Clone, Copy)]
 pub struct Unfinished(StoredValue<Option<Callback<()>>>);
 

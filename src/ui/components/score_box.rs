@@ -1,6 +1,6 @@
 //! The box that a game's total is typed into.
 
-use super::saved_field::Draft;
+use super::saved_field::TypedText;
 use crate::engine::season::Score;
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::html::Input;
@@ -35,7 +35,7 @@ pub fn ScoreBox(
         Signal::derive(move || score.get().map(|score| score.to_string()).unwrap_or_default());
     let read =
         move |text: String| apply.run(Score::read(&text).map_err(|refusal| refusal.to_string())?);
-    let Draft { text, fault, finish } = Draft::new(stored, Callback::new(read));
+    let TypedText { text, fault, finish } = TypedText::new(stored, Callback::new(read));
     let select = move || _ = node_ref.get().map(|input| input.select());
     let go = move |way| {
         finish.run(());

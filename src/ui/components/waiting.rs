@@ -2,7 +2,7 @@
 
 use super::lazy::{LazyShow, parts};
 use super::merge::{MergeForm, MergePreview};
-use crate::ui::state::{Notices, Saving, Shelf};
+use crate::ui::state::{LibrarySession, Notices, Saving};
 use leptos::prelude::*;
 
 parts! { waiting_copies => WaitingCopies }
@@ -24,7 +24,7 @@ pub fn CopiesOf(key: String) -> impl IntoView {
 pub fn WaitingCopies() -> impl IntoView {
     let notices: Notices = expect_context();
     let form = MergeForm::new(
-        use_context().unwrap_or_else(Shelf::load),
+        use_context().unwrap_or_else(LibrarySession::load),
         move |library, choices| async move { Ok(library.plan_waiting(&choices, &notices.pace()).await) },
         move |_, _| notices.say("The two copies are one."),
     );

@@ -26,9 +26,9 @@ pub async fn with_league_games(
     Some(library)
 }
 
-/// The library is read only while a component holds a shelf, so a ball never reads it.
+/// The library is read only while a component holds one of these, so a ball never reads it.
 #[derive(Clone, Copy)]
-pub struct Shelf {
+pub struct LibrarySession {
     loaded: LocalResource<Option<Arc<Library>>>,
     /// Every stored player; none until the library has loaded.
     pub names: Memo<Vec<String>>,
@@ -36,7 +36,7 @@ pub struct Shelf {
     notices: Notices,
 }
 
-impl Shelf {
+impl LibrarySession {
     /// Reads the library, and again whenever it changes.
     pub fn load() -> Self {
         let (saving, notices): (Saving, Notices) = (expect_context(), expect_context());

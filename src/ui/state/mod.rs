@@ -11,7 +11,7 @@ mod session;
 mod setup;
 
 pub use dropped::{DroppedFile, LastImport};
-pub use library::{Shelf, with_league_games};
+pub use library::{LibrarySession, with_league_games};
 pub use notices::{Notices, OnTap, Remark};
 pub use route::{Route, Router};
 pub use saving::Saving;
@@ -20,7 +20,7 @@ pub use setup::{Respelling, Setup};
 
 use leptos::prelude::provide_context;
 
-/// Provides what every screen shares. A screen makes its own [`Session`] or [`Shelf`].
+/// Provides what every screen shares. A screen makes its own [`Session`] or [`LibrarySession`].
 pub fn provide() {
     let notices = Notices::default();
     let router = Router::new(notices);

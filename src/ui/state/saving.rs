@@ -4,7 +4,7 @@ use super::notices::Notices;
 use crate::browser::database::BrowserTab;
 use crate::browser::storage::{self, Note};
 use crate::browser::{clock, device, page, tabs::Tabs, wake_lock};
-use crate::store::{Document, Event, Refused, Status, Store};
+use crate::store::{Document, Notification, Refused, Status, Store};
 use crate::ui::on_demand::on_demand;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -31,8 +31,8 @@ impl Saving {
         let tabs = Tabs::join(move || news.notify());
         let has_written = Cell::new(false);
         let tell = move |event| match event {
-            Event::Status(now) => status.set(now),
-            Event::Written => {
+            Notification::Status(now) => status.set(now),
+            Notification::Written => {
                 tabs.announce_change();
                 if !has_written.replace(true) {
                     PLAYED.set("yes");
@@ -42,8 +42,8 @@ impl Saving {
                     }
                 }
             }
-            Event::Warning(sentence) => notices.warn(&sentence),
-            Event::Stale => news.notify(),
+            Notification::Warning(sentence) => notices.warn(&sentence),
+            Notification::Stale => news.notify(),
         };
         let tab = BrowserTab::new(move || news.notify());
         let store = Store::new(tab, tell);

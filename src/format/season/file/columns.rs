@@ -96,7 +96,7 @@ impl Column {
 const NEEDED: [Column; 5] =
     [Column::Week, Column::Team, Column::Opponent, Column::Bowler, Column::Game(0)];
 
-pub struct Columns {
+pub struct SeasonColumns {
     places: BTreeMap<Column, usize>,
     /// The header's place among the grid's rows.
     pub row: usize,
@@ -104,7 +104,7 @@ pub struct Columns {
     pub ignored: Vec<String>,
 }
 
-impl Columns {
+impl SeasonColumns {
     pub fn find(grid: &Grid) -> Result<Self, NotASeasonFile> {
         let lacking = |row: &Row| -> Vec<Column> {
             let known: Vec<Column> = row.cells().filter_map(Column::named).collect();

@@ -1,6 +1,6 @@
 //! From a table's rows to a [`SeasonFile`].
 
-use super::columns::{Column, Columns};
+use super::columns::{Column, SeasonColumns};
 use super::refusal::NotASeasonFile;
 use super::row::{self, Cells, Said};
 use super::{SeasonFile, options};
@@ -14,12 +14,12 @@ const MAX_ROWS: usize = 70_000;
 impl SeasonFile {
     /// Whether a table has a season file's header.
     pub fn is_one(grid: &Grid) -> bool {
-        Columns::find(grid).is_ok()
+        SeasonColumns::find(grid).is_ok()
     }
 
     /// Reads every row that it can, and lists the others.
     pub async fn read(grid: &Grid, pace: &Pace) -> Result<Self, NotASeasonFile> {
-        let columns = Columns::find(grid)?;
+        let columns = SeasonColumns::find(grid)?;
         if grid.rows.len() > MAX_ROWS {
             return Err(NotASeasonFile::TooLong);
         }

@@ -1,6 +1,6 @@
 //! What one row of a season file says, before it is held against the others.
 
-use super::columns::{Column, Columns};
+use super::columns::{Column, SeasonColumns};
 use crate::engine::season::{
     Adjustment, Bowler, Entry, MAX_LANE, MAX_WEEKS, Pinfall, Points, Score, SeasonError, Team,
     TeamId, Totals, Week, read_count,
@@ -50,7 +50,7 @@ pub struct TeamNotes {
 }
 
 pub struct Cells<'a> {
-    pub columns: &'a Columns,
+    pub columns: &'a SeasonColumns,
     pub row: &'a Row,
 }
 

@@ -7,7 +7,7 @@ use crate::format::cells::CsvFile;
 use crate::name_key;
 use std::collections::{HashMap, HashSet};
 
-type Row = HashMap<Column, String>;
+type WrittenRow = HashMap<Column, String>;
 
 fn text(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
@@ -39,7 +39,7 @@ pub fn write_season_csv(season: &Season) -> String {
             let opponent =
                 played.opponent_of(side.team).map_or("bye", |team| roster.team_name(team));
             let division = roster.team(side.team).map(|team| &team.division);
-            let start = Row::from([
+            let start = WrittenRow::from([
                 (Column::Week, number.to_string()),
                 (Column::Date, text(played.date.or(week.date))),
                 (Column::Lanes, text(played.lane)),
@@ -77,8 +77,8 @@ fn nights(tally: &Tally, week: u32, team: TeamId) -> &[Night] {
     tally.recap(week, team).and_then(|recap| recap.team(team)).map_or(&[], |side| &side.nights)
 }
 
-fn adjustment_row(team: &Team, Adjustment { week, points, reason }: &Adjustment) -> Row {
-    Row::from([
+fn adjustment_row(team: &Team, Adjustment { week, points, reason }: &Adjustment) -> WrittenRow {
+    WrittenRow::from([
         (Column::Week, week.to_string()),
         (Column::Team, team.name.clone()),
         (Column::Adjustment, points.to_string()),
@@ -107,11 +107,11 @@ fn nights_tell(plan: &Plan, roster: &Roster, matches: &[Match]) -> bool {
         && roster.bowlers.iter().all(is_plain)
 }
 
-fn roster_rows(roster: &Roster) -> Vec<Row> {
+fn roster_rows(roster: &Roster) -> Vec<WrittenRow> {
     let mut rows = Vec::new();
     for team in &roster.teams {
         for (totals, half) in team.so_far.into_iter().zip(1..) {
-            let mut row = Row::from([
+            let mut row = WrittenRow::from([
                 (Column::Team, team.name.clone()),
                 (Column::Division, team.division.clone()),
                 (Column::Leaves, text(team.leaves)),
@@ -132,7 +132,7 @@ fn roster_rows(roster: &Roster) -> Vec<Row> {
     }
     rows.extend(roster.bowlers.iter().map(|bowler| {
         let so_far = Some(bowler.so_far).filter(|so_far| so_far.games > 0);
-        Row::from([
+        WrittenRow::from([
             (Column::Team, text(bowler.team.map(|team| roster.team_name(team)))),
             (Column::Bowler, bowler.name.clone()),
             (Column::EnteringAverage, text(bowler.entering_average)),
@@ -143,7 +143,12 @@ fn roster_rows(roster: &Roster) -> Vec<Row> {
     rows
 }
 
-fn night_row(mut row: Row, entry: &Entry, night: &Night, entering: Option<u32>) -> Row {
+fn night_row(
+    mut row: WrittenRow,
+    entry: &Entry,
+    night: &Night,
+    entering: Option<u32>,
+) -> WrittenRow {
     row.extend(
         entry.scores.iter().enumerate().map(|(game, &score)| (Column::Game(game), text(score))),
     );
@@ -163,7 +168,7 @@ fn night_row(mut row: Row, entry: &Entry, night: &Night, entering: Option<u32>) 
 }
 
 /// The columns that few seasons need are left out where they are empty.
-fn table(games: usize, rows: &[Row]) -> String {
+fn table(games: usize, rows: &[WrittenRow]) -> String {
     use Column::*;
     let rare = [
         Lanes,

@@ -4,7 +4,7 @@ use super::new::RosterField;
 use super::session::EventSession;
 use super::set_up::{NO_TAPS, no_tap_text, read_no_tap};
 use crate::Figure;
-use crate::engine::event::{Bowler, EventError, Id, Plan};
+use crate::engine::event::{Bowler, EventError, EventPlan, Id};
 use crate::engine::season::Roster;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{SelectField, choices};
@@ -25,7 +25,7 @@ pub fn Entries() -> impl IntoView {
             "adding {}",
             words::list(&Vec::from_iter(roster.bowlers.iter().map(|bowler| bowler.name.as_str())))
         );
-        let enter = |plan: &mut Plan| plan.enter_all(&roster).map(|()| plan.seat_newcomers());
+        let enter = |plan: &mut EventPlan| plan.enter_all(&roster).map(|()| plan.seat_newcomers());
         if event.run(&what, |event| event.change(enter)) {
             form.forget();
         }
@@ -45,7 +45,7 @@ pub fn Entries() -> impl IntoView {
     }
 }
 
-fn entry_of(plan: &Plan, bowler: Id) -> Id {
+fn entry_of(plan: &EventPlan, bowler: Id) -> Id {
     plan.bowler(bowler).and_then(|bowler| bowler.team).unwrap_or(bowler)
 }
 
@@ -82,12 +82,12 @@ fn BowlerRow(id: Id, opened: RwSignal<Option<Id>>) -> impl IntoView {
 #[component]
 fn BowlerFields(id: Id, name: Memo<String>) -> impl IntoView {
     let event: EventSession = expect_context();
-    let stored = move |read: fn(&Plan, &Bowler) -> String| {
+    let stored = move |read: fn(&EventPlan, &Bowler) -> String| {
         event.memo(move |plan, _, _| {
             plan.bowler(id).map(|bowler| read(plan, bowler)).unwrap_or_default()
         })
     };
-    type Change = fn(&mut Plan, Id, &str) -> Result<(), EventError>;
+    type Change = fn(&mut EventPlan, Id, &str) -> Result<(), EventError>;
     let apply = move |what: &'static str, change: Change| {
         Callback::new(move |text: String| {
             event.change(&format!("changing {}’s {what}", name.get()), |plan| {

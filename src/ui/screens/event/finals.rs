@@ -5,7 +5,7 @@ use super::game_box::GameBox;
 use super::session::EventSession;
 use super::sheets::SheetButtons;
 use crate::engine::event::{
-    Event, EventError, Format, Id, Match, Outcome, Plan, Side, Slot, Tally,
+    Event, EventError, EventPlan, EventTally, Format, Id, Match, MatchOutcome, Side, Slot,
 };
 use crate::ui::components::fields::SelectField;
 use crate::ui::words;
@@ -42,8 +42,8 @@ fn round_name(format: &Format, round: usize, rounds: usize, field: usize) -> Str
 
 /// Each round's name and pairings. `is_next_only` leaves out what a television has no room for.
 fn rounds(
-    plan: &Plan,
-    tally: &Tally,
+    plan: &EventPlan,
+    tally: &EventTally,
     stage: usize,
     is_next_only: bool,
 ) -> Vec<(String, Vec<Pairing>)> {
@@ -54,7 +54,7 @@ fn rounds(
         matches.retain(|(_, played)| played.number > 0);
         let decided = matches
             .iter()
-            .take_while(|(_, played)| matches!(played.outcome, Outcome::Won(_)))
+            .take_while(|(_, played)| matches!(played.outcome, MatchOutcome::Won(_)))
             .count();
         matches.drain(..decided.min(matches.len().saturating_sub(MATCHES_IN_VIEW)));
         matches.truncate(MATCHES_IN_VIEW);
@@ -137,7 +137,7 @@ pub fn Matches(#[prop(optional)] is_next_only: bool) -> impl IntoView {
 fn MatchCard(pairing: Pairing) -> impl IntoView {
     let (event, Pairing { stage, index, number, games, sides }): (EventSession, _) =
         (expect_context(), pairing);
-    let find = move |tally: &Tally| tally.stages.get(stage)?.matches.get(index).cloned();
+    let find = move |tally: &EventTally| tally.stages.get(stage)?.matches.get(index).cloned();
     let played = event.memo(move |_, tally, _| find(tally));
     let is_known = sides.iter().all(|(side, _)| side.entry().is_some());
     let boxes = |bowler: Id| {
@@ -173,7 +173,7 @@ fn MatchCard(pairing: Pairing) -> impl IntoView {
             played
                 .get()
                 .zip(side.entry())
-                .is_some_and(|(played, id)| played.outcome == Outcome::Won(id))
+                .is_some_and(|(played, id)| played.outcome == MatchOutcome::Won(id))
         };
         let is_lone = side.entry().is_some_and(|id| bowlers[..] == [id]);
         let member = |&bowler: &Id| {
@@ -189,7 +189,7 @@ fn MatchCard(pairing: Pairing) -> impl IntoView {
             {(is_known && !is_lone).then(|| bowlers.iter().map(member).collect_view())}
         }
     };
-    let sheet = move |event: &Event, tally: &Tally| {
+    let sheet = move |event: &Event, tally: &EventTally| {
         event.match_sheet(tally, stage, &find(tally).ok_or(EventError::NotInEvent)?)
     };
     view! {

@@ -5,7 +5,7 @@ use super::decisions::Champion;
 use super::leaderboard::{List, ListView};
 use super::session::EventSession;
 use crate::browser::address;
-use crate::engine::event::{Plan, Tally};
+use crate::engine::event::{EventPlan, EventTally};
 use crate::format::break_up;
 use crate::format::event::write_event_csv;
 use crate::ui::components::backup::download;
@@ -20,7 +20,7 @@ const LONGEST_LINK: usize = 16_000;
 /// A taller picture cannot be read in a chat.
 const ROWS_IN_A_PICTURE: usize = 64;
 
-fn picture(plan: &Plan, tally: &Tally) -> Picture {
+fn picture(plan: &EventPlan, tally: &EventTally) -> Picture {
     let table = |heading: &str, List { columns, mut rows, .. }: List| {
         rows.truncate(ROWS_IN_A_PICTURE);
         (!rows.is_empty()).then(|| PictureTable { heading: heading.into(), columns, rows })

@@ -3,7 +3,7 @@
 use super::session::EventSession;
 use super::sheets::{SheetButtons, link_to};
 use crate::browser::page;
-use crate::engine::event::{Event, EventError, Id, Lane, Tally};
+use crate::engine::event::{Event, EventError, EventTally, Id, Lane};
 use crate::engine::season::SeasonError;
 use crate::ui::components::add_results::AddResults;
 use crate::ui::components::buttons::Toggle;
@@ -81,7 +81,7 @@ fn LaneCard(
         0 => None,
         games => Some(format!("Game {games} is in")),
     };
-    let sheet = move |event: &Event, tally: &Tally| {
+    let sheet = move |event: &Event, tally: &EventTally| {
         event.lane_sheet(tally, stage, number.ok_or(EventError::NotInEvent)?)
     };
     let card = move || {

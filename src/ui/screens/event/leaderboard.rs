@@ -5,7 +5,7 @@ use super::decisions::{Champion, Decisions, EndStage};
 use super::finals::Matches;
 use super::session::EventSession;
 use crate::browser::wake_lock;
-use crate::engine::event::{HighGame, Plan, Standing, Tally};
+use crate::engine::event::{EventPlan, EventTally, HighGame, Standing};
 use crate::ui::components::ranking::{Column, RankedRow, Ranking};
 use leptos::prelude::*;
 
@@ -49,14 +49,14 @@ impl List {
     }
 
     /// Everyone. Whoever went out earlier has the figures of their last stage, which is named.
-    pub fn final_list(tally: &Tally) -> Self {
+    pub fn final_list(tally: &EventTally) -> Self {
         Self::of(&tally.final_list(), |line| {
             let last = tally.stages.iter().rposition(|stage| stage.field.contains(&line.id))?;
             (last < tally.current_stage()).then(|| format!("Stage {}", last + 1))
         })
     }
 
-    fn entries(plan: &Plan, tally: &Tally, stage: usize) -> Self {
+    fn entries(plan: &EventPlan, tally: &EventTally, stage: usize) -> Self {
         let is_final = tally.champion().is_some() || plan.stages[stage].format.is_knock_out();
         match is_final && stage + 1 == plan.stages.len() {
             true => Self::final_list(tally),
@@ -70,7 +70,7 @@ impl List {
     }
 
     /// Empty where every entry is one bowler.
-    fn bowlers(plan: &Plan, tally: &Tally, stage: usize) -> Self {
+    fn bowlers(plan: &EventPlan, tally: &EventTally, stage: usize) -> Self {
         match plan.teams.is_empty() {
             true => Self::default(),
             false => Self::of(&tally.bowlers(stage), |line| {
@@ -79,7 +79,7 @@ impl List {
         }
     }
 
-    pub fn high_games(tally: &Tally) -> Self {
+    pub fn high_games(tally: &EventTally) -> Self {
         let games = tally.high_games(HIGH_GAMES);
         let row = |game: &HighGame| RankedRow {
             rank: Some(1 + games.partition_point(|higher| higher.pins > game.pins)),

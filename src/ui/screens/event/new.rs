@@ -6,7 +6,7 @@ use super::list::{Masthead, NoEvent};
 use super::set_up::{HandicapFields, RareFields, SetUp};
 use super::stages::{StageFields, StageText};
 use crate::browser::{clock, page};
-use crate::engine::event::{Event, EventId, Format, Handicap, Plan, Playoffs, Stage};
+use crate::engine::event::{Event, EventId, EventPlan, Format, Handicap, Playoffs, Stage};
 use crate::engine::season::{Roster, SeasonError, SeasonId};
 use crate::format::event::EventRecord;
 use crate::ui::components::bound::Bound;
@@ -31,7 +31,7 @@ pub fn NewEvent(league: Option<SeasonId>) -> impl IntoView {
         let form = KeptForm::named("new event");
         let text = form.text("bowlers");
         let typed = Memo::new(move |_| Roster::read_entries(&text.get()));
-        return view! { <Form form typed base=Plan::new("", 3) is_playoffs=false><RosterField label="Bowlers" text typed /></Form> }.into_any();
+        return view! { <Form form typed base=EventPlan::new("", 3) is_playoffs=false><RosterField label="Bowlers" text typed /></Form> }.into_any();
     };
     let opened = LocalResource::new(move || async move {
         let open = saving.store().open_league(id).await.map_err(|refusal| refusal.to_string())?;
@@ -101,7 +101,7 @@ pub fn RosterField(label: &'static str, text: Bound<String>, typed: Memo<Typed>)
 fn Form(
     form: KeptForm,
     typed: Memo<Typed>,
-    base: Plan,
+    base: EventPlan,
     is_playoffs: bool,
     children: Children,
 ) -> impl IntoView {

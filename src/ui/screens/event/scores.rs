@@ -4,7 +4,7 @@ use super::decisions::{Decisions, EndStage};
 use super::finals::Finals;
 use super::game_box::GameBox;
 use super::session::EventSession;
-use crate::engine::event::{Id, Plan, Slot, Tally};
+use crate::engine::event::{EventPlan, EventTally, Id, Slot};
 use crate::name_key;
 use crate::ui::components::fields::TextField;
 use crate::ui::components::score_box::Move;
@@ -17,7 +17,7 @@ const BOXES_AT_ONCE: usize = 600;
 
 /// A bowler, under a heading if they are the first of their lane.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Row {
+struct ScoreRow {
     stage: usize,
     bowler: Id,
     heading: Option<String>,
@@ -26,7 +26,7 @@ struct Row {
 }
 
 /// The rows whose bowler or team has `search` in its name, or whose lane has that number.
-fn rows(plan: &Plan, tally: &Tally, stage: usize, search: &str) -> Vec<Row> {
+fn rows(plan: &EventPlan, tally: &EventTally, stage: usize, search: &str) -> Vec<ScoreRow> {
     let (format, matches, search) =
         (&plan.stages[stage].format, &tally.stages[stage].matches, name_key(search));
     let count = matches.last().map_or(format.slots(), |last| last.round + 1);
@@ -45,7 +45,12 @@ fn rows(plan: &Plan, tally: &Tally, stage: usize, search: &str) -> Vec<Row> {
             let games = Vec::from_iter((0..count).map(|game| matches.is_empty() || meets(game)));
             for &bowler in tally.bowlers_of(entry) {
                 if number.as_ref() == Some(&search) || has_name(entry) || has_name(bowler) {
-                    rows.push(Row { stage, bowler, heading: heading.take(), games: games.clone() });
+                    rows.push(ScoreRow {
+                        stage,
+                        bowler,
+                        heading: heading.take(),
+                        games: games.clone(),
+                    });
                 }
             }
         }
@@ -89,7 +94,7 @@ fn ScoreTable() -> impl IntoView {
             input.is_some_and(|input| input.is_connected() && input.focus().is_ok())
         });
     };
-    let row = move |Row { stage, bowler, heading, games }: Row| {
+    let row = move |ScoreRow { stage, bowler, heading, games }: ScoreRow| {
         let about = Memo::new(move |_| event.read(|plan, tally| about(plan, tally, stage, bowler)));
         let width = format!("--games: {}", games.len());
         let cell = move |(game, has_box): (usize, bool)| {
@@ -110,7 +115,7 @@ fn ScoreTable() -> impl IntoView {
     view! {
         <div class="screen-only"><TextField label="Find a name or a lane" value=search in_table=true placeholder="Find a name or a lane" /></div>
         <div class="event-scores">
-            <For each=move || found.get().0 key=Row::clone children=row />
+            <For each=move || found.get().0 key=ScoreRow::clone children=row />
         </div>
         <Show when=move || { more.get() > 0 }>
             <button on:click=move |_| *most_boxes.write() *= 2>{move || format!("Show more bowlers ({})", more.get())}</button>
@@ -121,7 +126,7 @@ fn ScoreTable() -> impl IntoView {
 }
 
 /// A bowler's name, and what stands under it.
-fn about(plan: &Plan, tally: &Tally, stage: usize, bowler: Id) -> (String, String) {
+fn about(plan: &EventPlan, tally: &EventTally, stage: usize, bowler: Id) -> (String, String) {
     let team = plan.bowler(bowler).and_then(|bowler| bowler.team);
     let handicap = tally.handicap(Slot { stage, bowler, game: usize::MAX });
     let notes = [

@@ -1,7 +1,7 @@
 //! The open event, and the one way that it changes.
 
 use super::address::{Address, Place};
-use crate::engine::event::{Event, EventError, Plan, Tally};
+use crate::engine::event::{Event, EventError, EventPlan, EventTally};
 use crate::store::{NotOpened, OpenEvent};
 use crate::ui::state::{Notices, Saving};
 use leptos::prelude::*;
@@ -40,7 +40,7 @@ impl EventSession {
     }
 
     /// Reads what was entered and what follows from it.
-    pub fn read<T>(self, read: impl FnOnce(&Plan, &Tally) -> T) -> T {
+    pub fn read<T>(self, read: impl FnOnce(&EventPlan, &EventTally) -> T) -> T {
         let open = self.open.read();
         read(open.event().plan(), open.tally())
     }
@@ -48,7 +48,7 @@ impl EventSession {
     /// A memo of something about the stage that is shown.
     pub fn memo<T: PartialEq + Send + Sync + 'static>(
         self,
-        read: impl Fn(&Plan, &Tally, usize) -> T + Send + Sync + 'static,
+        read: impl Fn(&EventPlan, &EventTally, usize) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
         Memo::new(move |_| {
             let stage = self.stage.get();
@@ -78,7 +78,7 @@ impl EventSession {
     pub fn change(
         self,
         what: &str,
-        change: impl FnOnce(&mut Plan) -> Result<(), EventError>,
+        change: impl FnOnce(&mut EventPlan) -> Result<(), EventError>,
     ) -> Result<(), EventError> {
         self.apply(what, |event| event.change(change))
     }
@@ -89,8 +89,8 @@ impl EventSession {
     }
 
     /// The same for a change to the plan that only the checks can refuse.
-    pub fn set(self, what: &str, change: impl FnOnce(&mut Plan)) -> bool {
-        let change = |plan: &mut Plan| {
+    pub fn set(self, what: &str, change: impl FnOnce(&mut EventPlan)) -> bool {
+        let change = |plan: &mut EventPlan| {
             change(plan);
             Ok(())
         };

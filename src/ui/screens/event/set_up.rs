@@ -4,7 +4,7 @@ use super::address::Address;
 use super::session::EventSession;
 use super::stages::{StageFields, StageText, number};
 use crate::browser::page;
-use crate::engine::event::{EventError, Handicap, Plan, Settings, Stage};
+use crate::engine::event::{EventError, EventPlan, Handicap, Settings, Stage};
 use crate::store::Document;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{SelectField, TextField, choices, read_date};
@@ -59,8 +59,8 @@ impl SetUp {
     }
 
     /// A plan with nobody in it, which is yet to be checked.
-    pub fn plan(self) -> Result<Plan, EventError> {
-        let mut plan = Plan::new(&self.name.get(), 1);
+    pub fn plan(self) -> Result<EventPlan, EventError> {
+        let mut plan = EventPlan::new(&self.name.get(), 1);
         let settings = &mut plan.settings;
         settings.date = read_date(&self.date.get())?;
         settings.handicap = Handicap::ALL
@@ -111,7 +111,8 @@ pub fn SettingsView() -> impl IntoView {
     let set_up =
         SetUp::over(event.memo(|plan, _, _| (plan.settings.clone(), plan.stages.clone())), form);
     let save = move |_| {
-        let Some(Plan { settings, stages, .. }) = event.notices.or_refuse(set_up.plan()) else {
+        let Some(EventPlan { settings, stages, .. }) = event.notices.or_refuse(set_up.plan())
+        else {
             return;
         };
         let is_saved = event.run("changing the settings", |event| {

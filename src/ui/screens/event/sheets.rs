@@ -3,7 +3,7 @@
 use super::session::EventSession;
 use crate::Series;
 use crate::browser::{address, clock, focus};
-use crate::engine::event::{Event, EventError, Tally};
+use crate::engine::event::{Event, EventError, EventTally};
 use crate::format::{Record, break_up, write_link};
 use crate::ui::components::share::ShareLink;
 use crate::ui::state::{Route, Router};
@@ -21,7 +21,7 @@ pub fn link_to(event: EventSession, sheet: Series) -> String {
 #[component]
 pub fn SheetButtons(
     of: String,
-    sheet: impl Fn(&Event, &Tally) -> Result<Series, EventError> + Copy + Send + Sync + 'static,
+    sheet: impl Fn(&Event, &EventTally) -> Result<Series, EventError> + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
     let (event, router): (EventSession, Router) = (expect_context(), expect_context());
     let sheet = move || event.open.with(|open| sheet(open.event(), open.tally()));

@@ -6,7 +6,7 @@ use crate::ui::components::buttons::Toggle;
 use crate::ui::components::fields::{TextField, read_date};
 use crate::ui::components::kept_form::KeptForm;
 use crate::ui::components::lazy::{LazyShow, parts};
-use crate::ui::state::{Notices, Saving, Shelf};
+use crate::ui::state::{LibrarySession, Notices, Saving};
 use crate::ui::words;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -29,7 +29,7 @@ pub fn ScoresForm() -> impl IntoView {
 
 #[component]
 fn Fields() -> impl IntoView {
-    let (shelf, saving, notices): (Shelf, Saving, Notices) =
+    let (all_games, saving, notices): (LibrarySession, Saving, Notices) =
         (expect_context(), expect_context(), expect_context());
     let today = words::today().map(|day| day.to_string()).unwrap_or_default();
     let form: KeptForm = expect_context();
@@ -43,12 +43,12 @@ fn Fields() -> impl IntoView {
         }
         let (name, typed) = (name.get(), scores.get());
         let store = async move {
-            // Read anew, since the shelf may not have the scores that were added just before.
+            // Read anew, since `all_games` may not have the scores that were added just before.
             let library = saving.library(notices).await?;
             let id = SeriesId(page::random());
             let additions =
                 notices.or_refuse(library.plan_typed(&name, date, &typed, id, clock::now()))?;
-            shelf.add(&additions).await?;
+            all_games.add(&additions).await?;
             // What has been typed meanwhile stays.
             if scores.value.try_get() == Some(typed) {
                 scores.set(String::new());

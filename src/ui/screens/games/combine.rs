@@ -6,7 +6,7 @@ use crate::format::Library;
 use crate::store::Undo;
 use crate::ui::components::merge::{MergeForm, MergePreview, UndoButton};
 use crate::ui::components::offer::offer;
-use crate::ui::state::{Notices, Shelf};
+use crate::ui::state::{LibrarySession, Notices};
 use crate::ui::words;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -27,13 +27,13 @@ pub enum Picked {
 
 impl Picked {
     pub fn has(self, id: SeriesId) -> bool {
-        matches!(self, Self::One(own) | Self::Two(own, _) | Self::Two(_, own) if own == id)
+        matches!(self, Self::One(picked) | Self::Two(picked, _) | Self::Two(_, picked) if picked == id)
     }
 
     pub fn toggle(&mut self, id: SeriesId) {
         *self = match *self {
-            Self::One(own) if own == id => Self::Nothing,
-            Self::Two(own, other) | Self::Two(other, own) if own == id => Self::One(other),
+            Self::One(picked) if picked == id => Self::Nothing,
+            Self::Two(picked, other) | Self::Two(other, picked) if picked == id => Self::One(other),
             Self::One(first) | Self::Two(first, _) => Self::Two(first, id),
             Self::Off | Self::Nothing => Self::One(id),
         }
@@ -45,7 +45,7 @@ impl Picked {
 pub fn Combining(picked: RwSignal<Picked>) -> impl IntoView {
     let is_off = Memo::new(move |_| picked.get() == Picked::Off);
     let step = move || match picked.get() {
-        Picked::Two(kept, other) => view! { <Plan kept other picked /> }.into_any(),
+        Picked::Two(kept, other) => view! { <CombinePreview kept other picked /> }.into_any(),
         _ => {
             let hint = "Choose two series of the same evening. The first keeps its names, date and settings.";
             view! { <p class="panel changes">{hint}</p> }.into_any()
@@ -59,8 +59,8 @@ pub fn Combining(picked: RwSignal<Picked>) -> impl IntoView {
 
 #[component]
 pub fn CombineButton(picked: RwSignal<Picked>) -> impl IntoView {
-    let shelf: Shelf = expect_context();
-    let has_two = move || shelf.library().is_some_and(|library| library.records.len() > 1);
+    let all_games: LibrarySession = expect_context();
+    let has_two = move || all_games.library().is_some_and(|library| library.records.len() > 1);
     let is_on = move || picked.get() != Picked::Off;
     let toggle = move |_| {
         picked.set(if is_on() { Picked::Off } else { Picked::Nothing });
@@ -75,10 +75,10 @@ pub fn CombineButton(picked: RwSignal<Picked>) -> impl IntoView {
 
 #[component]
 fn Doubles(picked: RwSignal<Picked>) -> impl IntoView {
-    let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
+    let (all_games, notices): (LibrarySession, Notices) = (expect_context(), expect_context());
     let apart = RwSignal::new(APART.get().unwrap_or_default());
     let found = LocalResource::new(move || {
-        let library = shelf.library().unwrap_or_default();
+        let library = all_games.library().unwrap_or_default();
         async move { library.doubles(&notices.pace()).await }
     });
     let key = |(one, other): (SeriesId, SeriesId)| format!("{:x} ", one.0 ^ other.0);
@@ -96,7 +96,7 @@ fn Doubles(picked: RwSignal<Picked>) -> impl IntoView {
         Some(view! {
             <div class="panel double">
                 <p>
-                    {move || format!("The series of {} seems to be stored twice, so its games count twice.", named(shelf, kept))}
+                    {move || format!("The series of {} seems to be stored twice, so its games count twice.", named(all_games, kept))}
                     {more}
                 </p>
                 <div class="row">
@@ -109,15 +109,15 @@ fn Doubles(picked: RwSignal<Picked>) -> impl IntoView {
 }
 
 #[component]
-fn Plan(kept: SeriesId, other: SeriesId, picked: RwSignal<Picked>) -> impl IntoView {
-    let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
+fn CombinePreview(kept: SeriesId, other: SeriesId, picked: RwSignal<Picked>) -> impl IntoView {
+    let (all_games, notices): (LibrarySession, Notices) = (expect_context(), expect_context());
     let (kept, other) =
-        untrack(|| shelf.library()).unwrap_or_default().combining_order(kept, other);
+        untrack(|| all_games.library()).unwrap_or_default().combining_order(kept, other);
     let combined = move |library: Arc<Library>, choices| async move {
         library.plan_combine(kept, other, &choices)
     };
     let form @ MergeForm { plan, additions, choices, .. } =
-        MergeForm::new(shelf, combined, move |_, undo: Undo| {
+        MergeForm::new(all_games, combined, move |_, undo: Undo| {
             picked.set(Picked::Off);
             notices.say("");
             offer(notices, "The two are one series.", move || {
@@ -140,8 +140,8 @@ fn Plan(kept: SeriesId, other: SeriesId, picked: RwSignal<Picked>) -> impl IntoV
     view! {
         <div node_ref=panel class="panel" role="group" aria-label="Combine two series" tabindex="-1">
             <p class="changes">
-                <b>"Mine: "</b> {move || named(shelf, kept)} <br />
-                <b>"Theirs: "</b> {move || named(shelf, other)} <br />
+                <b>"Mine: "</b> {move || named(all_games, kept)} <br />
+                <b>"Theirs: "</b> {move || named(all_games, other)} <br />
                 {outcome}
             </p>
             <MergePreview additions choices />
@@ -153,8 +153,8 @@ fn Plan(kept: SeriesId, other: SeriesId, picked: RwSignal<Picked>) -> impl IntoV
     }
 }
 
-fn named(shelf: Shelf, id: SeriesId) -> String {
-    let library = shelf.library().unwrap_or_default();
+fn named(all_games: LibrarySession, id: SeriesId) -> String {
+    let library = all_games.library().unwrap_or_default();
     let series = library.record(id).map(|record| &record.series);
     series.map_or(String::new(), |series| {
         format!("{}, {}", words::players(series), words::occasion(series.heading()))

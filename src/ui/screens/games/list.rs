@@ -5,7 +5,7 @@ use crate::browser::page;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::{TextField, read_date};
 use crate::ui::components::kept_form::KeptForm;
-use crate::ui::state::{Notices, Route, Shelf};
+use crate::ui::state::{LibrarySession, Notices, Route};
 use crate::ui::words;
 use crate::{Board, Command, Date, Series, SeriesId, SeriesResult, name_key};
 use leptos::html::Ul;
@@ -18,7 +18,7 @@ const GAMES_SHOWN: usize = 6;
 
 #[component]
 pub fn SeriesList(picked: RwSignal<Picked>) -> impl IntoView {
-    let shelf: Shelf = expect_context();
+    let all_games: LibrarySession = expect_context();
     let (sought, wanted_page) = (RwSignal::new(String::new()), RwSignal::new(0));
     let search = Bound::new(
         move || sought.get(),
@@ -29,7 +29,7 @@ pub fn SeriesList(picked: RwSignal<Picked>) -> impl IntoView {
     );
     // The page's index, the last page's, and the series on the page.
     let listed = Memo::new(move |_| {
-        let (library, sought) = (shelf.library().unwrap_or_default(), name_key(&search.get()));
+        let (library, sought) = (all_games.library().unwrap_or_default(), name_key(&search.get()));
         let all = library.records.iter().map(|record| &record.series);
         let shown: Vec<&Series> = all.filter(|series| has_words(series, &sought)).collect();
         let last = shown.len().saturating_sub(1) / SERIES_A_PAGE;
@@ -47,7 +47,7 @@ pub fn SeriesList(picked: RwSignal<Picked>) -> impl IntoView {
                 .unwrap_or(&first)
                 .clone()
         });
-        view! { <Entry series picked /> }
+        view! { <ListedSeries series picked /> }
     };
     let list = NodeRef::<Ul>::new();
     let turn = move |label: &'static str, by: isize| {
@@ -61,7 +61,7 @@ pub fn SeriesList(picked: RwSignal<Picked>) -> impl IntoView {
         view! { <button disabled=move || to().is_none() on:click=go>{label}</button> }
     };
     view! {
-        <Show when=move || shelf.library().is_some_and(|library| !library.records.is_empty())>
+        <Show when=move || all_games.library().is_some_and(|library| !library.records.is_empty())>
             <div class="row search">
                 <TextField label="Search" kind="search" placeholder="Name or place" in_table=true value=search />
                 <CombineButton picked />
@@ -91,8 +91,8 @@ fn has_words(series: &Series, words: &str) -> bool {
 }
 
 #[component]
-fn Entry(series: Memo<Series>, picked: RwSignal<Picked>) -> impl IntoView {
-    let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
+fn ListedSeries(series: Memo<Series>, picked: RwSignal<Picked>) -> impl IntoView {
+    let (all_games, notices): (LibrarySession, Notices) = (expect_context(), expect_context());
     let id = series.read_untracked().id();
     let form = KeptForm::named(&format!("details {id}"));
     let is_editing = RwSignal::new(!form.is_untouched());
@@ -111,7 +111,7 @@ fn Entry(series: Memo<Series>, picked: RwSignal<Picked>) -> impl IntoView {
         let question = format!("Delete the series of {}?{league} This cannot be undone.", what());
         if page::confirm(&question) {
             spawn_local(async move {
-                if shelf.delete(id).await {
+                if all_games.delete(id).await {
                     notices.say("The series is deleted.");
                 }
             });
@@ -196,7 +196,7 @@ fn Details(
     is_editing: RwSignal<bool>,
     children: Children,
 ) -> impl IntoView {
-    let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
+    let (all_games, notices): (LibrarySession, Notices) = (expect_context(), expect_context());
     let shown = StoredValue::new((date, place.clone()));
     let date = form.text_or("date", move || date.map(|date| date.to_string()).unwrap_or_default());
     let place = form.text_or("place", move || place.clone());
@@ -211,7 +211,7 @@ fn Details(
                 }
                 if date == shown.0 { Ok(()) } else { series.apply(game, Command::SetDate(date)) }
             };
-            match shelf.edit(&[id], &edit).await.as_deref() {
+            match all_games.edit(&[id], &edit).await.as_deref() {
                 Some([refusal]) => notices.refuse(refusal),
                 Some(_) => {
                     notices.say("The date and place are saved.");

@@ -10,7 +10,7 @@ use crate::format::Library;
 use crate::ui::components::buttons::NewGameButton;
 use crate::ui::components::notice::StatusLine;
 use crate::ui::components::waiting::WaitingCopies;
-use crate::ui::state::{Notices, Shelf, with_league_games};
+use crate::ui::state::{LibrarySession, Notices, with_league_games};
 use crate::ui::words;
 use by_hand::ScoresForm;
 use combine::{Combining, Picked};
@@ -21,15 +21,15 @@ use safety::Safety;
 
 #[component]
 pub fn GamesScreen() -> impl IntoView {
-    let (shelf, notices): (_, Notices) = (Shelf::load(), expect_context());
-    provide_context(shelf);
+    let (all_games, notices): (_, Notices) = (LibrarySession::load(), expect_context());
+    provide_context(all_games);
     on_cleanup(move || notices.offer.set(None));
     let picked = RwSignal::new(Picked::Off);
     // Said when it changes, so that reading the library again hides no other refusal.
-    let unread = Memo::new(move |_| unreadable(&*shelf.library()?));
+    let unread = Memo::new(move |_| unreadable(&*all_games.library()?));
     Effect::new(move |_| unread.get().map(|sentence| notices.refuse(sentence)));
     let count = LocalResource::new(move || {
-        let library = shelf.library();
+        let library = all_games.library();
         async move { Some(with_league_games(library?, notices).await?.game_count()) }
     });
     let stored = move || {
@@ -56,7 +56,7 @@ pub fn GamesScreen() -> impl IntoView {
                 <UndoImport />
             </section>
             <StatusLine />
-            <Show when=move || shelf.library().is_some_and(|library| library.has_waiting_copies())>
+            <Show when=move || all_games.library().is_some_and(|library| library.has_waiting_copies())>
                 <WaitingCopies />
             </Show>
             <Combining picked />

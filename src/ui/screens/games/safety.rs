@@ -3,7 +3,7 @@
 use crate::browser::device;
 use crate::browser::storage::{self, Note};
 use crate::ui::components::backup::{BackupButton, ExportButton, LAST_BACKUP};
-use crate::ui::state::Shelf;
+use crate::ui::state::LibrarySession;
 use crate::ui::words;
 use leptos::prelude::*;
 
@@ -12,16 +12,16 @@ const ASKED_TO_PERSIST: Note = Note::Lasting("asked-to-persist");
 /// `children` come first in the row of buttons, and `count` first in the line under it.
 #[component]
 pub fn Safety(#[prop(into)] count: ViewFn, children: Children) -> impl IntoView {
-    let shelf: Shelf = expect_context();
+    let all_games: LibrarySession = expect_context();
     let backed_up = Trigger::new();
     let last_backup = Memo::new(move |_| {
         backed_up.track();
         // A restored backup counts too, and that changes the library.
-        shelf.library();
+        all_games.library();
         LAST_BACKUP.time()
     });
     Effect::new(move |_| {
-        let has_games = shelf.library().is_some_and(|library| !library.records.is_empty());
+        let has_games = all_games.library().is_some_and(|library| !library.records.is_empty());
         if has_games && device::prompts_to_persist() && ASKED_TO_PERSIST.get().is_none() {
             ASKED_TO_PERSIST.set("yes");
             storage::ask_to_persist();
@@ -32,7 +32,7 @@ pub fn Safety(#[prop(into)] count: ViewFn, children: Children) -> impl IntoView 
         None => "No backup yet. ".into(),
     };
     let due = move || {
-        let count = shelf.library()?.games_to_back_up(last_backup.get())?;
+        let count = all_games.library()?.games_to_back_up(last_backup.get())?;
         Some(
             view! { <b>{format!("{count} games are waiting for a backup. Clearing this browser’s data would erase them.")}</b> },
         )

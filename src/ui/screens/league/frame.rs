@@ -133,8 +133,8 @@ fn Warnings() -> impl IntoView {
     let faults = Memo::new(move |_| {
         let open = league.open.read();
         let weeks = 1..=open.season().plan().settings.weeks;
-        let on_sheets =
-            weeks.filter(|&week| open.tally().recaps(week).iter().any(|own| own.sheet.is_some()));
+        let on_sheets = weeks
+            .filter(|&week| open.tally().recaps(week).iter().any(|recap| recap.sheet.is_some()));
         let faults = on_sheets.flat_map(|week| open.tally().faults(week));
         let mut faults: Vec<String> =
             faults.map(|fault| format!("Mend a match’s sheet: {fault}")).collect();
@@ -176,7 +176,7 @@ fn ChangeBar() -> impl IntoView {
     let is_idle =
         move || !is_editing() && notices.status.read().is_empty() && changed.read().is_empty();
     let results = move || {
-        changed.read().iter().map(|own| view! { <li>{own.to_string()}</li> }).collect_view()
+        changed.read().iter().map(|result| view! { <li>{result.to_string()}</li> }).collect_view()
     };
     view! {
         <div class="change-bar screen-only" class:idle=is_idle>

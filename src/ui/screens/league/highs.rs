@@ -57,10 +57,10 @@ fn lists([game, series]: [&str; 2], highs: Highs) -> impl IntoView + use<> {
 }
 
 pub fn most_improved(tally: &Tally, week: u32, most: usize) -> impl IntoView + use<> {
-    let row = |own: BowlerStanding| {
+    let row = |bowler: BowlerStanding| {
         let [first, now, gain] =
-            [own.first_average, own.pinfall.average(), own.gain()].map(words::number);
-        vec![own.name, first, now, format!("+{gain}")]
+            [bowler.first_average, bowler.pinfall.average(), bowler.gain()].map(words::number);
+        vec![bowler.name, first, now, format!("+{gain}")]
     };
     let mut rows = vec![choices(&["Bowler", "From", "To", "Gain"])];
     rows.extend(tally.most_improved(week).into_iter().take(most).map(row));

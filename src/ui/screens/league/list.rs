@@ -49,10 +49,10 @@ async fn all_leagues(saving: Saving) -> Result<Vec<Listed>, Failure> {
     let (own, mut shared) =
         (saving.store().leagues().await?, saving.store().shared_leagues().await?);
     // A league's address opens the league itself before any copy of it.
-    let is_own = |id| own.iter().flatten().any(|own| own.season.id() == id);
+    let is_own = |id| own.iter().flatten().any(|league| league.season.id() == id);
     shared.retain(|copy| !copy.as_ref().is_ok_and(|copy| is_own(copy.id())));
     let shared = shared.into_iter().map(|copy| Ok((copy?.league, true)));
-    Ok(own.into_iter().map(|own| Ok((own?, false))).chain(shared).collect())
+    Ok(own.into_iter().map(|league| Ok((league?, false))).chain(shared).collect())
 }
 
 fn entry(league: &Listed) -> AnyView {

@@ -27,7 +27,7 @@ pub fn LeagueScreen(id: SeasonId) -> impl IntoView {
 
 async fn open(saving: Saving, id: SeasonId) -> Result<Either<OpenLeague, SharedLeague>, NotOpened> {
     match saving.store().open_league(id).await {
-        Ok(own) => Ok(Either::Left(own)),
+        Ok(league) => Ok(Either::Left(league)),
         Err(refusal @ NotOpened::Unreadable(_)) => Err(refusal),
         Err(refusal) => saving.store().shared_league(id).await?.map(Either::Right).ok_or(refusal),
     }

@@ -41,7 +41,9 @@ impl LeagueSession {
         let seen = LAST_SEEN.take().filter(|(seen, _)| *seen == id);
         let changed = seen.map(|(_, before)| open.tally().changes_since(&before));
         let (open, set_open) = signal(open);
-        on_cleanup(move || LAST_SEEN.set(open.try_with_untracked(|own| (id, own.tally().clone()))));
+        on_cleanup(move || {
+            LAST_SEEN.set(open.try_with_untracked(|league| (id, league.tally().clone())))
+        });
         let place = Memo::new(move |_| address.read().place());
         let week = Memo::new(move |_| {
             let (chosen, open) = (place.get().week, open.read());

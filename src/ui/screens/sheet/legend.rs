@@ -5,17 +5,17 @@ use crate::ui::state::Session;
 use leptos::prelude::*;
 
 /// A sample with its class, and what it means.
-type Entry = (&'static str, &'static str, &'static str);
+type Explanation = (&'static str, &'static str, &'static str);
 
-const WITH_BONUS_BALLS: [Entry; 2] = [
+const WITH_BONUS_BALLS: [Explanation; 2] = [
     ("X", "", "Strike: all ten with the first ball. It adds the next two balls."),
     ("/", "", "Spare: all ten with two balls. It adds the next ball."),
 ];
-const CURRENT_FRAME: [Entry; 2] = [
+const CURRENT_FRAME: [Explanation; 2] = [
     ("X", "", "Strike: all ten with the first ball. It scores 30."),
     ("/", "", "Spare: all ten with two balls. It scores 10 plus its first ball."),
 ];
-const OTHER_MARKS: [Entry; 6] = [
+const OTHER_MARKS: [Explanation; 6] = [
     ("-", "", "Miss: no pins."),
     ("F", "", "Foul: the ball counts no pins."),
     ("8", "split", "Split: the pins left stand apart. It changes no score."),
@@ -34,7 +34,7 @@ pub fn Legend() -> impl IntoView {
     let marks = move || if has_bonus_balls.get() { WITH_BONUS_BALLS } else { CURRENT_FRAME };
     let tenth =
         move || if has_bonus_balls.get() { "except in the tenth" } else { "in the tenth too" };
-    let entry = |(sample, class, meaning): Entry| {
+    let entry = |(sample, class, meaning): Explanation| {
         view! {
             <dt><span class=class>{sample}</span></dt>
             <dd>{meaning}</dd>

@@ -6,7 +6,7 @@ use crate::store::{Additions, Undo};
 use crate::ui::components::merge::{MergeForm, MergePreview, UndoButton};
 use crate::ui::components::notice::StatusLine;
 use crate::ui::components::offer::offer;
-use crate::ui::state::{Notices, Route, Router, Session, Shelf};
+use crate::ui::state::{LibrarySession, Notices, Route, Router, Session};
 use crate::ui::words;
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -58,7 +58,7 @@ fn SaveLink() -> impl IntoView {
         });
     };
     let form @ MergeForm { additions, choices, .. } =
-        MergeForm::new(Shelf::load(), plan, on_stored);
+        MergeForm::new(LibrarySession::load(), plan, on_stored);
     let save = move |_| match additions.get().is_some_and(|plan| plan.is_empty()) {
         true => notices.say("This series is in your games already."),
         false => form.store(),

@@ -11,13 +11,14 @@ pub fn MatchPoints() -> impl IntoView {
     let fixture = Memo::new(move |_| session.scored(|series| series.heading().fixture.clone()));
     let is_stored_here = Memo::new(move |_| session.league.read().is_some());
     let title = move || {
-        let own = fixture.get()?;
-        let lanes = own.lane.map(|lane| format!(" · lanes {lane}–{}", lane + 1));
-        let text = format!("Week {}{}", own.week, lanes.unwrap_or_default());
-        let href = Route::Leagues(format!("{}/matches/{}", own.season, own.week)).fragment();
+        let fixture = fixture.get()?;
+        let lanes = fixture.lane.map(|lane| format!(" · lanes {lane}–{}", lane + 1));
+        let text = format!("Week {}{}", fixture.week, lanes.unwrap_or_default());
+        let href =
+            Route::Leagues(format!("{}/matches/{}", fixture.season, fixture.week)).fragment();
         Some(match is_stored_here.get() {
-            true => view! { <a href=href title=own.league>{text}</a> }.into_any(),
-            false => view! { <span title=own.league>{text}</span> }.into_any(),
+            true => view! { <a href=href title=fixture.league>{text}</a> }.into_any(),
+            false => view! { <span title=fixture.league>{text}</span> }.into_any(),
         })
     };
     let points = Memo::new(move |_| {

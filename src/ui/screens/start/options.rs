@@ -6,7 +6,7 @@ use crate::ui::components::options::{
     Headers, LEAGUE_HEADERS, LeagueCells, LeagueFields, PartyCells, STYLE,
 };
 use crate::ui::state::drafts::{LeagueDraft, PlayerDraft, fault};
-use crate::ui::state::{Setup, Shelf};
+use crate::ui::state::{LibrarySession, Setup};
 use crate::ui::words;
 use crate::{Entrant, Scoring, Statistics, name_key};
 use leptos::prelude::*;
@@ -210,11 +210,11 @@ fn PartyRow(
 /// Offers each player's average, and never applies one unasked.
 #[component]
 fn StoredAverages(setup: RwSignal<Setup>, players: Memo<Vec<PlayerDraft>>) -> impl IntoView {
-    let shelf = Shelf::load();
+    let all_games = LibrarySession::load();
     let names: Memo<Vec<String>> =
         Memo::new(move |_| players.read().iter().map(|player| player.name.clone()).collect());
     let offers: Memo<Vec<(usize, String, u32)>> = Memo::new(move |_| {
-        let library = shelf.library().unwrap_or_default();
+        let library = all_games.library().unwrap_or_default();
         let offer = |(place, name): (usize, String)| {
             let average = Statistics::of(&library.counted_games(&name)).average()?;
             Some((place, name, average))

@@ -13,7 +13,7 @@ mod timeline;
 
 use crate::browser::address;
 use crate::ui::components::notice::StatusLine;
-use crate::ui::state::Shelf;
+use crate::ui::state::LibrarySession;
 use answers::{Bests, ByGame, ByPlace, Comparison, Practice, Progress, Summary};
 use bowler::Bowler;
 use choices::{ChoiceFields, Choices};
@@ -25,9 +25,9 @@ use source::Source;
 
 #[component]
 pub fn StatisticsScreen() -> impl IntoView {
-    let shelf = Shelf::load();
-    let source = Source::of(shelf);
-    provide_context(shelf);
+    let all_games = LibrarySession::load();
+    let source = Source::of(all_games);
+    provide_context(all_games);
     provide_context(source);
     let has_players =
         Memo::new(move |_| source.is_loaded().then(|| !source.menus.read().players.is_empty()));
@@ -35,7 +35,7 @@ pub fn StatisticsScreen() -> impl IntoView {
         <div class="page wide statistics">
             <style>{include_str!("../../../../style/statistics.css")}</style>
             <h1>"Statistics"</h1>
-            <Show when=move || shelf.library().is_some_and(|library| !library.unreadable.is_empty())>
+            <Show when=move || all_games.library().is_some_and(|library| !library.unreadable.is_empty())>
                 <p class="quiet">"Some stored games cannot be read, and are in no figure. See Games."</p>
             </Show>
             <Show when=move || has_players.get() == Some(false)>

@@ -9,7 +9,7 @@ use crate::ui::components::bound::Bound;
 use crate::ui::components::fields::TextField;
 use crate::ui::components::kept_form::KeptForm;
 use crate::ui::components::lazy::on_demand;
-use crate::ui::state::{Notices, Saving, Shelf};
+use crate::ui::state::{LibrarySession, Notices, Saving};
 use crate::ui::words;
 use crate::{BowlingError, SeriesId, name_key};
 use futures_util::future::LocalBoxFuture;
@@ -29,7 +29,7 @@ struct Leagues {
 struct Renaming {
     from: String,
     to: String,
-    shelf: Shelf,
+    all_games: LibrarySession,
     saving: Saving,
     notices: Notices,
 }
@@ -37,8 +37,8 @@ struct Renaming {
 impl Renaming {
     /// Says what came of it, after `on_renamed` has had the new name. `None` where it stops short.
     async fn everywhere(self, on_renamed: impl FnOnce(String)) -> Option<()> {
-        let Self { from, to, shelf, notices, .. } = self.clone();
-        let library = untrack(|| shelf.library())?;
+        let Self { from, to, all_games, notices, .. } = self.clone();
+        let library = untrack(|| all_games.library())?;
         let leagues = match library.leagues.is_empty() {
             true => Leagues::default(),
             false => notices.or_refuse(league_renamer().await)?(self).await?,
@@ -47,16 +47,21 @@ impl Renaming {
         let named = series.filter(|series| series.heading().player_named(&from).is_some());
         // A league that keeps the old name would take the new one on a sheet for a substitute.
         let named = named.filter(|series| {
-            series.heading().fixture.as_ref().is_none_or(|own| !leagues.left.contains(&own.season))
+            series
+                .heading()
+                .fixture
+                .as_ref()
+                .is_none_or(|fixture| !leagues.left.contains(&fixture.season))
         });
         let ids: Vec<SeriesId> = named.map(|series| series.id()).collect();
-        let refusals = shelf.edit(&ids, &|series| series.respell(&from, &to)).await?;
+        let refusals = all_games.edit(&ids, &|series| series.respell(&from, &to)).await?;
 
         let renamed = ids.len() - refusals.len();
         let (in_series, in_leagues) =
             (format!("{renamed} series"), words::count(leagues.renamed, "league"));
         let places = [(renamed, &*in_series), (leagues.renamed, &*in_leagues)];
-        let places: Vec<&str> = places.iter().filter(|it| it.0 > 0).map(|it| it.1).collect();
+        let places: Vec<&str> =
+            places.iter().filter(|(count, _)| *count > 0).map(|&(_, place)| place).collect();
         let mut said = Vec::new();
         if !places.is_empty() {
             on_renamed(to.clone());
@@ -103,7 +108,7 @@ impl Renaming {
 
 #[component]
 pub fn Rename(player: Bound<String>) -> impl IntoView {
-    let (shelf, saving, notices): (Shelf, _, _) =
+    let (all_games, saving, notices): (LibrarySession, _, _) =
         (expect_context(), expect_context(), expect_context());
     let Source { menus, .. } = expect_context();
     let form = KeptForm::named("rename");
@@ -119,14 +124,14 @@ pub fn Rename(player: Bound<String>) -> impl IntoView {
             return;
         }
         let (from, typed) = (player.get(), composed(new_name.get().trim()).into_owned());
-        let mut names = shelf.names.get().into_iter().chain(menus.get().players);
+        let mut names = all_games.names.get().into_iter().chain(menus.get().players);
         let namesake = names
             .find(|name| name_key(name) == name_key(&typed) && name_key(name) != name_key(&from));
         let to = namesake.clone().unwrap_or(typed);
         let question =
             format!("Merge {from} into {to}? Their games cannot be told apart afterwards.");
         if namesake.is_none() || page::confirm(&question) {
-            rename.dispatch(Renaming { from, to, shelf, saving, notices });
+            rename.dispatch(Renaming { from, to, all_games, saving, notices });
         } else {
             notices.say(&format!("{from} is not renamed."));
         }

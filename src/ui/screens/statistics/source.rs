@@ -5,7 +5,7 @@ use crate::engine::statistics::{Career, Menus, Selection};
 use crate::format::Library;
 use crate::format::event::add_event_games;
 use crate::ui::components::lazy::on_demand;
-use crate::ui::state::{Notices, Route, Shelf, with_league_games};
+use crate::ui::state::{LibrarySession, Notices, Route, with_league_games};
 use crate::{CountedGame, Series, SeriesId};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -27,10 +27,10 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn of(shelf: Shelf) -> Self {
+    pub fn of(all_games: LibrarySession) -> Self {
         let notices: Notices = expect_context();
         let libraries = LocalResource::new(move || {
-            let stored = shelf.library();
+            let stored = all_games.library();
             async move {
                 let stored = stored?;
                 let mut all = with_league_games(stored.clone(), notices).await?;

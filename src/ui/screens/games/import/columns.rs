@@ -13,14 +13,14 @@ const LETTERS_SHOWN: usize = 40;
 
 /// The roles in the selects.
 #[derive(Clone, Copy)]
-pub struct Columns {
+pub struct ColumnRoles {
     pub roles: RwSignal<Vec<Role>>,
     /// Whether games may be stored under them.
     pub is_confirmed: RwSignal<bool>,
     is_remembered: bool,
 }
 
-impl Columns {
+impl ColumnRoles {
     /// The roles that were confirmed for this header, or else the table's own.
     pub fn of(table: Option<&Table>) -> Self {
         let layouts = layouts();
@@ -40,7 +40,7 @@ fn layouts() -> Layouts {
 }
 
 #[component]
-pub fn ColumnChoices(table: Table, columns: Columns) -> impl IntoView {
+pub fn ColumnChoices(table: Table, columns: ColumnRoles) -> impl IntoView {
     let is_asked = !columns.is_confirmed.get_untracked();
     let count = columns.roles.read_untracked().len();
     let choices: Vec<_> =
@@ -77,8 +77,8 @@ pub fn ColumnChoices(table: Table, columns: Columns) -> impl IntoView {
 }
 
 #[component]
-fn Column(table: Table, index: usize, columns: Columns) -> impl IntoView {
-    let Columns { roles, is_confirmed, .. } = columns;
+fn Column(table: Table, index: usize, columns: ColumnRoles) -> impl IntoView {
+    let ColumnRoles { roles, is_confirmed, .. } = columns;
     let choices = table.choices(index);
     let options: Vec<String> = choices.iter().map(|role| role.name().into()).collect();
     let value = Bound::new(

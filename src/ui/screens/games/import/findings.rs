@@ -1,7 +1,7 @@
 //! What a file would add, and what it has that was not read.
 
 use crate::format::import::Unread;
-use crate::store::import::Plan;
+use crate::store::import::ImportPlan;
 use crate::ui::words;
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use std::sync::Arc;
 const UNREAD_AT_ONCE: usize = 200;
 
 #[component]
-pub fn Counts(plan: Arc<Plan>, unread: usize) -> impl IntoView {
+pub fn Counts(plan: Arc<ImportPlan>, unread: usize) -> impl IntoView {
     let additions = &plan.additions;
     let notes = [
         (additions.second_copies, "series could not be merged; both copies will be kept."),
@@ -29,7 +29,7 @@ pub fn Counts(plan: Arc<Plan>, unread: usize) -> impl IntoView {
 
 /// `is_order_open` says that the dates cannot be told yet.
 #[component]
-pub fn FirstGames(plan: Arc<Plan>, is_order_open: bool) -> impl IntoView {
+pub fn FirstGames(plan: Arc<ImportPlan>, is_order_open: bool) -> impl IntoView {
     let rows = plan.first_games.iter().map(|game| {
         view! {
             <tr data-testid="import-game">

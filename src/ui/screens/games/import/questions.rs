@@ -3,7 +3,7 @@
 use super::pasted::WhosePasted;
 use crate::browser::storage::Note;
 use crate::format::import::Answers;
-use crate::store::import::{Decisions, Doubt, Plan};
+use crate::store::import::{Decisions, Doubt, ImportPlan};
 use crate::ui::components::fields::TextField;
 use crate::ui::state::DroppedFile;
 use leptos::prelude::*;
@@ -27,7 +27,7 @@ pub fn WhoseGames(answers: RwSignal<Answers>) -> impl IntoView {
 /// What only the person can say about a file that was imported before, or may have been.
 #[component]
 pub fn EarlierImport(
-    plan: Signal<Option<Arc<Plan>>>,
+    plan: Signal<Option<Arc<ImportPlan>>>,
     decisions: RwSignal<Decisions>,
 ) -> impl IntoView {
     let doubt = Memo::new(move |_| {

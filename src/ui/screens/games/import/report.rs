@@ -1,6 +1,6 @@
 //! The report on one file: its columns, its questions, what it would store, and the button that does.
 
-use super::columns::{ColumnChoices, Columns};
+use super::columns::{ColumnChoices, ColumnRoles};
 use super::findings::{Counts, FirstGames, UnreadLines};
 use super::notes::{NameChoices, NewNames, UnclearLines};
 use super::pasted::{LeftUnread, Pasted};
@@ -10,12 +10,12 @@ use crate::format::import::{Answers, Certainty, Import, Role};
 use crate::format::season::SeasonFile;
 use crate::format::{FormatError, Library, Pace};
 use crate::store::Choices;
-use crate::store::import::{Decisions, Plan};
+use crate::store::import::{Decisions, ImportPlan};
 use crate::ui::components::backup::LAST_BACKUP;
 use crate::ui::components::bound::Bound;
 use crate::ui::components::date_order::DateOrderField;
 use crate::ui::components::merge::MergePreview;
-use crate::ui::state::{DroppedFile, LastImport, Notices, Shelf};
+use crate::ui::state::{DroppedFile, LastImport, LibrarySession, Notices};
 use crate::ui::words;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -36,15 +36,15 @@ struct Planned {
     said: Said,
     library: Arc<Library>,
     import: Arc<Import>,
-    plan: Arc<Plan>,
+    plan: Arc<ImportPlan>,
 }
 
 #[component]
 pub fn Report(import: Arc<Import>) -> impl IntoView {
-    let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
+    let (all_games, notices): (LibrarySession, Notices) = (expect_context(), expect_context());
     let table = import.table().cloned();
     let is_season = table.as_ref().is_some_and(|table| SeasonFile::is_one(table.grid()));
-    let columns = Columns::of(table.as_ref());
+    let columns = ColumnRoles::of(table.as_ref());
     let (answers, decisions) = (RwSignal::<Answers>::default(), RwSignal::<Decisions>::default());
     // Under a proposal the names may be in a column that is not set yet.
     if columns.is_confirmed.get_untracked() {
@@ -68,7 +68,7 @@ pub fn Report(import: Arc<Import>) -> impl IntoView {
     });
     let is_adding = RwSignal::new(false);
     let planned = LocalResource::new(move || {
-        let (read, library, said) = (read.get(), shelf.library(), said.get());
+        let (read, library, said) = (read.get(), all_games.library(), said.get());
         let is_wanted = !is_adding.get();
         async move {
             let (import, _) = read.filter(|(_, roles)| is_wanted && *roles == said.roles)?;
@@ -96,7 +96,7 @@ pub fn Report(import: Arc<Import>) -> impl IntoView {
     let ready = Signal::derive(move || {
         let said = said.get();
         let Planned { said: of, library, import, plan } = planned.get()??;
-        let is_current = of == said && Arc::ptr_eq(&library, &shelf.library()?);
+        let is_current = of == said && Arc::ptr_eq(&library, &all_games.library()?);
         let is_answered = columns.is_confirmed.get()
             && new_names.are_confirmed()
             && import.is_answered(&of.answers);
@@ -104,10 +104,11 @@ pub fn Report(import: Arc<Import>) -> impl IntoView {
             .then_some(plan)
     });
     let asks = move |asks: fn(&Import) -> bool| {
-        Memo::new(move |_| shown.read().as_ref().is_some_and(|it| asks(&it.import)))
+        Memo::new(move |_| shown.read().as_ref().is_some_and(|shown| asks(&shown.import)))
     };
     let (asks_whose, asks_order) = (asks(Import::asks_whose), asks(Import::asks_date_order));
-    let is_summary = asks(|it| it.table().is_some_and(|it| it.certainty() == Certainty::Summary));
+    let is_summary =
+        asks(|import| import.table().is_some_and(|table| table.certainty() == Certainty::Summary));
     let unclear_date = Memo::new(move |_| shown.get()?.import.unclear_date());
     let order = Bound::from(answers).part(|answers| &mut answers.date_order);
     let future = move || {
@@ -132,21 +133,25 @@ pub fn Report(import: Arc<Import>) -> impl IntoView {
     });
     let waits_for = move || match shown.get() {
         _ if !columns.is_confirmed.get() => "Confirm the columns first.",
-        Some(it) if !it.import.is_answered(&it.said.answers) || !it.plan.is_settled() => {
+        Some(shown)
+            if !shown.import.is_answered(&shown.said.answers) || !shown.plan.is_settled() =>
+        {
             "Answer the questions above first."
         }
         _ if !new_names.are_confirmed() => "Confirm the names first.",
-        Some(it) if it.plan.additions.is_empty() => "There is nothing to add.",
+        Some(shown) if shown.plan.additions.is_empty() => "There is nothing to add.",
         _ => "",
     };
     let counts = move || match shown.get() {
-        Some(it) => view! { <Counts plan=it.plan unread=it.import.unread().len() /> }.into_any(),
+        Some(shown) => {
+            view! { <Counts plan=shown.plan unread=shown.import.unread().len() /> }.into_any()
+        }
         None if matches!(read.get(), Some((Err(_), _))) => ().into_any(),
         None => view! { <p>"Reading…"</p> }.into_any(),
     };
     let first_games = move || {
         let Planned { plan, said, .. } =
-            shown.get().filter(|it| !it.plan.first_games.is_empty())?;
+            shown.get().filter(|shown| !shown.plan.first_games.is_empty())?;
         Some(
             view! { <FirstGames plan is_order_open=asks_order.get() && said.answers.date_order.is_none() /> },
         )
@@ -199,24 +204,26 @@ fn reveal_once(is_filled: impl Fn() -> bool + 'static) -> NodeRef<Div> {
     Effect::new(move |is_done: Option<bool>| {
         let is_due = || is_filled() && file.read_untracked().is_some();
         is_done == Some(true)
-            || panel.get().filter(|_| is_due()).inspect(|it| focus::reveal(it)).is_some()
+            || panel.get().filter(|_| is_due()).inspect(|panel| focus::reveal(panel)).is_some()
     });
     panel
 }
 
 #[component]
 fn AddButton(
-    ready: Signal<Option<Arc<Plan>>>,
+    ready: Signal<Option<Arc<ImportPlan>>>,
     is_adding: RwSignal<bool>,
     on_added: Callback<()>,
 ) -> impl IntoView {
-    let (shelf, notices): (Shelf, Notices) = (expect_context(), expect_context());
+    let (all_games, notices): (LibrarySession, Notices) = (expect_context(), expect_context());
     let (Pasted(pasted), LastImport(last)) = (expect_context(), expect_context());
     let add = move |_| {
         let Some(plan) = ready.get().filter(|_| !is_adding.get()) else { return };
         is_adding.set(true);
         spawn_local(async move {
-            let Some(undo) = shelf.add(&plan.additions).await else { return is_adding.set(false) };
+            let Some(undo) = all_games.add(&plan.additions).await else {
+                return is_adding.set(false);
+            };
             last.set(Some(undo));
             notices.say(&added(&plan));
             // The person may have chosen the next file meanwhile, or left the screen.
@@ -234,7 +241,7 @@ fn AddButton(
     }
 }
 
-fn added(plan: &Plan) -> String {
+fn added(plan: &ImportPlan) -> String {
     let mut sentence = format!("Added {}", words::count(plan.new_games(), "game"));
     let leagues = plan.additions.leagues.len() + plan.additions.shared.len();
     if leagues > 0 {

@@ -26,7 +26,7 @@ pub fn Scores() -> impl IntoView {
     provide_context(Boxes::default());
     let names = Memo::new(move |_| {
         league.tally(|tally, _| {
-            tally.roster().bowlers.iter().map(|own| own.name.clone()).collect::<Vec<_>>()
+            tally.roster().bowlers.iter().map(|bowler| bowler.name.clone()).collect::<Vec<_>>()
         })
     });
     let whole_week = move || league.href(Place::at(View::Scores, league.week.get()));
