@@ -1,7 +1,7 @@
 //! Fuzzes the reader that `READER` names, or all of them.
 #![no_main]
 
-#[path = "../formats/readers.rs"]
+#[path = "../format/readers.rs"]
 mod readers;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,4 +1,4 @@
-use crate::organiser::{LADDER, Organiser, pins};
+use super::organiser::{LADDER, Organiser, pins};
 use tenpin::engine::event::{EventId, Handicap};
 use tenpin::format::event::{EventRecord, add_event_games};
 use tenpin::format::{Library, Record};

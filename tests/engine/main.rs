@@ -6,6 +6,8 @@ mod career;
 mod counts;
 mod edges;
 mod evening;
+#[cfg(feature = "formats")]
+mod event;
 mod game;
 mod highlights;
 mod league;
@@ -15,11 +17,16 @@ mod next_game;
 mod notation;
 mod public_data;
 mod refusals;
+#[cfg(feature = "formats")]
+mod season;
 mod statistics;
 mod substitutes;
 mod tenth;
 mod turns;
 mod undo;
 
+#[cfg(feature = "formats")]
+#[path = "../support/secretary.rs"]
+mod secretary;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,10 +1,10 @@
 //! One property for every kind of document: random edits on three devices, and copies swapped in
 //! any order.
 
-use crate::events::Events;
-use crate::kinds::{Kind, Leagues, SeriesKind};
-use crate::model::{Cells, Knowledge, goes_on, is_score, labels};
-use crate::phone::{Phone, all, drawn, questions};
+use super::events::Events;
+use super::kinds::{Kind, Leagues, SeriesKind};
+use super::model::{Cells, Knowledge, goes_on, is_score, labels};
+use super::phone::{Phone, all, drawn, questions};
 use crate::support::any_series::Step;
 use crate::support::seeded;
 use proptest::prelude::*;

@@ -1,6 +1,6 @@
 //! Four professional tournaments: every total, place, cut and match.
 
-use crate::organiser::{LADDER, Organiser, file};
+use super::organiser::{LADDER, Organiser, file};
 use crate::support::public_data;
 use tenpin::engine::event::{EventId, EventPlan, Format, MatchOutcome, Stage};
 
@@ -91,5 +91,5 @@ fn all_totals_cuts_and_matches_are_the_official_ones() {
     assert_eq!(events[1].1.champion().unwrap(), "Bowler 57");
     assert!(events[2].1.champion().is_some());
     assert_eq!(events[3].1.champion().unwrap(), "Bowler 05");
-    events.iter().for_each(|(_, event)| crate::files::check_round_trip(event));
+    events.iter().for_each(|(_, event)| super::files::check_round_trip(event));
 }

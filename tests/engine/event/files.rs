@@ -1,5 +1,5 @@
-use crate::organiser::{Organiser, file, in_words, pins};
-use crate::rules::worked_example;
+use super::organiser::{Organiser, file, in_words, pins};
+use super::rules::worked_example;
 use tenpin::NoTap;
 use tenpin::engine::event::{EventId, EventPlan};
 use tenpin::format::FormatError;

@@ -1,5 +1,4 @@
 //! Two copies of one document become one.
-#![cfg(not(target_arch = "wasm32"))]
 
 mod combining;
 mod copies;
@@ -12,8 +11,3 @@ mod links;
 mod model;
 mod phone;
 mod released;
-
-#[path = "../support/secretary.rs"]
-mod secretary;
-#[path = "../support/mod.rs"]
-mod support;

@@ -1,7 +1,7 @@
 //! For each kind of document: every edit that a person can make, and what they read off it.
 
-use crate::model::Cells;
-use crate::phone::{Phone, drawn};
+use super::model::Cells;
+use super::phone::{Phone, drawn};
 use crate::secretary::{league, set};
 use crate::support::any_series::{Step, command, new_series};
 use proptest::prelude::*;

@@ -1,6 +1,6 @@
 //! Copies that meet by link.
 
-use crate::phone::{Phone, sharing};
+use super::phone::{Phone, sharing};
 use crate::support::lane::{Lane, entrant};
 use std::collections::BTreeSet;
 use tenpin::store::Choice::{Mine, Theirs};

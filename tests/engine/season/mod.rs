@@ -1,5 +1,4 @@
 //! A league's season, through the library's public names.
-#![cfg(not(target_arch = "wasm32"))]
 
 mod bowler_points;
 mod editing;
@@ -13,8 +12,3 @@ mod schedule;
 mod sheets;
 mod standings;
 mod statistics;
-
-#[path = "../support/secretary.rs"]
-mod secretary;
-#[path = "../support/mod.rs"]
-mod support;

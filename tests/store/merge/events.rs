@@ -1,8 +1,8 @@
 //! Events: every edit that an organiser can make, and what two copies ask.
 
-use crate::kinds::{Kind, newcomer, put, renamed, tag};
-use crate::model::Cells;
-use crate::phone::{Phone, drawn, library_of, questions};
+use super::kinds::{Kind, newcomer, put, renamed, tag};
+use super::model::Cells;
+use super::phone::{Phone, drawn, library_of, questions};
 use crate::support::any_series::Step;
 use proptest::prelude::*;
 use tenpin::engine::event::{

@@ -1,6 +1,6 @@
 //! Series that were started apart, and doubles that a library already holds.
 
-use crate::phone::{Phone, all, library_of, questions, sharing};
+use super::phone::{Phone, all, library_of, questions, sharing};
 use crate::support::lane::{Lane, entrant};
 use tenpin::format::{Pace, at_once};
 use tenpin::store::{Additions, Choice, Choices, Unfit};

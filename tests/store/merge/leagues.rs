@@ -1,6 +1,6 @@
 //! Two copies of a league, and of a league and its sheets.
 
-use crate::phone::{Phone, library_of, questions};
+use super::phone::{Phone, library_of, questions};
 use crate::secretary::*;
 use tenpin::Command;
 use tenpin::engine::season::{Edit, Part, Season};

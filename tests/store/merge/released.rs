@@ -1,6 +1,6 @@
 //! What versions 1 and 2 stored merges with newer copies of itself.
 
-use crate::phone::{Phone, all, questions};
+use super::phone::{Phone, all, questions};
 use crate::secretary::{bowlers, types};
 use tenpin::Command;
 use tenpin::format::{Library, Pace, at_once, read_backup};

@@ -1,5 +1,4 @@
 //! An event, through the library's public names.
-#![cfg(not(target_arch = "wasm32"))]
 
 mod files;
 mod organiser;
@@ -8,8 +7,3 @@ mod properties;
 mod real_events;
 mod rules;
 mod sheets;
-
-#[path = "../support/secretary.rs"]
-mod secretary;
-#[path = "../support/mod.rs"]
-mod support;

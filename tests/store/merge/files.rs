@@ -1,6 +1,6 @@
 //! Copies that come in backups.
 
-use crate::phone::{Phone, library_of, sharing};
+use super::phone::{Phone, library_of, sharing};
 use tenpin::format::{Library, Pace, Unreadable, at_once};
 use tenpin::store::Choices;
 

@@ -1,4 +1,4 @@
-use crate::points::{bowled, nights};
+use super::points::{bowled, nights};
 use crate::secretary::*;
 use crate::support::seeded;
 use proptest::prelude::*;

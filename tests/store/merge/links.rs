@@ -1,6 +1,6 @@
 //! Links on their way through chat apps.
 
-use crate::phone::{library_of, sharing};
+use super::phone::{library_of, sharing};
 use tenpin::format::{FormatError, Record, break_up, find_link, read_link, read_links, write_link};
 use tenpin::{Ball, Command, Series};
 
