@@ -19,6 +19,9 @@
 //! # Ok::<(), tenpin::BowlingError>(())
 //! ```
 
+// What only the page calls is private to the crate, and so unused in a build of the library alone.
+#![cfg_attr(not(feature = "app"), allow(dead_code))]
+
 #[cfg(feature = "app")]
 mod browser;
 pub mod engine;

@@ -32,7 +32,9 @@ pub use export::write_csv;
 pub(crate) use fingerprint::fingerprint;
 pub use history::History;
 pub use library::{Library, Unreadable};
-pub use link::message::{find_link, linked_series, read_links};
+#[cfg(feature = "app")]
+pub(crate) use link::message::linked_series;
+pub use link::message::{find_link, read_links};
 pub use link::{break_up, read_link, write_link, write_result};
 pub use pace::{Pace, at_once};
 pub use record::Record;

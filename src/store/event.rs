@@ -44,7 +44,7 @@ impl OpenEvent {
     }
 
     /// An event that came by a link, and is only read.
-    pub fn to_read(record: EventRecord) -> Self {
+    pub(crate) fn to_read(record: EventRecord) -> Self {
         Self::new(WithSheets {
             record: record.into(),
             sheets: Vec::new(),
@@ -69,7 +69,7 @@ impl OpenEvent {
     }
 
     /// How many of its sheets are damaged or newer, and so are left out.
-    pub fn unread_sheets(&self) -> usize {
+    pub(crate) fn unread_sheets(&self) -> usize {
         self.stored.unread_sheets
     }
 
@@ -101,13 +101,13 @@ impl<T: Tab> Store<T> {
     }
 
     /// Whether an event is kept in this browser.
-    pub async fn has_event(&self, id: EventId) -> bool {
+    pub(crate) async fn has_event(&self, id: EventId) -> bool {
         self.text(&EventRecord::key_of(id)).await.is_ok_and(|text| text.is_some())
     }
 
     /// An event with its sheets. What is `shown` of it and has gone with the site's storage is
     /// queued again.
-    pub async fn open_event(
+    pub(crate) async fn open_event(
         &self,
         id: EventId,
         shown: Option<&OpenEvent>,

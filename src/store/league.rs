@@ -156,7 +156,7 @@ impl<T: Tab> Store<T> {
     }
 
     /// The leagues in which a bowler has this name, each as it would be with another, or why not.
-    pub async fn respelled_leagues(
+    pub(crate) async fn respelled_leagues(
         &self,
         from: &str,
         to: &str,

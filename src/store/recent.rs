@@ -72,13 +72,13 @@ impl<T: Tab> Store<T> {
     }
 
     /// Whether a league is stored, or a bowler's copy of one.
-    pub async fn has_league(&self) -> bool {
+    pub(crate) async fn has_league(&self) -> bool {
         let has = async |prefix| self.texts(prefix).await.is_ok_and(|texts| !texts.is_empty());
         has(SeasonRecord::PREFIX).await || has(SharedLeague::PREFIX).await
     }
 
     /// Whether anything is stored, or on its way. Where storage fails there is nothing to offer.
-    pub async fn has_any(&self) -> bool {
+    pub(crate) async fn has_any(&self) -> bool {
         let latest = self.latest_texts(Index::Changed, 1).await;
         !self.is_empty() || latest.is_ok_and(|latest| !latest.is_empty())
     }

@@ -25,7 +25,7 @@ impl StageTally {
     }
 
     /// The entries that [`Event::swap`] can move, for each round that has a draw of its own.
-    pub fn movable(&self) -> Vec<Vec<Id>> {
+    pub(crate) fn movable(&self) -> Vec<Vec<Id>> {
         let entries = |draw: &Draw| draw.sides.iter().filter_map(|side| side.entry()).collect();
         self.draws.iter().map(entries).collect()
     }

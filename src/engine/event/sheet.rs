@@ -163,7 +163,7 @@ impl Event {
     }
 
     /// The games that were typed, for statistics: a series for each bowler and stage.
-    pub fn typed_series(&self, tally: &EventTally) -> Vec<Series> {
+    pub(crate) fn typed_series(&self, tally: &EventTally) -> Vec<Series> {
         let is_typed = |(slot, score): (&Slot, &Score)| {
             Some((*slot, score.counted().filter(|_| tally.on_sheet(*slot) != Some(*score))?))
         };
@@ -196,7 +196,7 @@ impl Event {
 
     /// Makes a copy of one of the event's sheets fit for statistics: it gets the event's names, and
     /// loses the games that were typed over.
-    pub fn correct_sheet(&self, tally: &EventTally, series: &mut Series) {
+    pub(crate) fn correct_sheet(&self, tally: &EventTally, series: &mut Series) {
         let find = finder(&self.plan);
         for player in series.heading.players.clone() {
             let Some(bowler) = find(player.id, &player.name) else { continue };
@@ -291,7 +291,7 @@ pub struct Overlap {
 
 impl EventTally {
     /// The scores that were taken from a sheet, for each of its bowlers in the order of their names.
-    pub fn games_on(&self, sheet: SeriesId) -> Vec<(&str, Vec<Score>)> {
+    pub(crate) fn games_on(&self, sheet: SeriesId) -> Vec<(&str, Vec<Score>)> {
         let mut games = BTreeMap::<&str, Vec<Score>>::new();
         for (slot, &(score, ..)) in self.bowled.iter().filter(|(_, bowled)| bowled.1 == sheet) {
             games.entry(self.name(slot.bowler)).or_default().push(score);

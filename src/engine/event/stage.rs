@@ -59,7 +59,7 @@ impl Format {
     }
 
     /// Whether entries meet in matches.
-    pub fn has_matches(&self) -> bool {
+    pub(crate) fn has_matches(&self) -> bool {
         !matches!(self, Self::TotalPins { .. })
     }
 
@@ -73,7 +73,7 @@ impl Format {
     }
 
     /// How many games a bowler has room for.
-    pub fn slots(&self) -> usize {
+    pub(crate) fn slots(&self) -> usize {
         match self {
             Self::TotalPins { games, .. } => *games as usize,
             _ => MAX_GAMES,
@@ -129,7 +129,7 @@ impl Stage {
     }
 
     /// Checks a later stage, whose cut is taken from a field of so many.
-    pub fn check_cut(&self, field: usize) -> Result<(), EventError> {
+    pub(crate) fn check_cut(&self, field: usize) -> Result<(), EventError> {
         self.format.check_field(self.cut as usize)?;
         if self.cut as usize > field { Err(EventError::CutTooLarge(field)) } else { Ok(()) }
     }

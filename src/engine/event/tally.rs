@@ -261,7 +261,7 @@ impl EventTally {
     }
 
     /// What a sheet has for a game, even where a score was typed over it.
-    pub fn on_sheet(&self, slot: Slot) -> Option<Score> {
+    pub(crate) fn on_sheet(&self, slot: Slot) -> Option<Score> {
         self.bowled.get(&slot).map(|&(score, ..)| score)
     }
 

@@ -6,7 +6,7 @@ use crate::engine::game::FRAMES;
 impl Season {
     /// The plan with what the sheets give put in as if it were typed, so that it has the same
     /// results by itself. A game that is still being bowled is left out.
-    pub fn as_typed(&self) -> Plan {
+    pub(crate) fn as_typed(&self) -> Plan {
         let (mut plan, tally) = (self.plan.clone(), self.tally());
         for played in &mut plan.matches {
             let Some(recap) = tally.recap(played.week, played.lineups[0].team) else { continue };

@@ -9,7 +9,7 @@ use crate::engine::series::{
 
 impl Night {
     /// Whether it is the named bowler's, whatever the case.
-    pub fn is_of(&self, bowler: &str) -> bool {
+    pub(crate) fn is_of(&self, bowler: &str) -> bool {
         name_key(&self.entry.bowler) == name_key(bowler)
     }
 }
@@ -47,7 +47,7 @@ impl Tally {
     }
 
     /// The bowlers who have no team, and are in no lineup of a week.
-    pub fn free_substitutes(&self, week: u32) -> Vec<String> {
+    pub(crate) fn free_substitutes(&self, week: u32) -> Vec<String> {
         let nights = || self.recaps(week).iter().flat_map(Recap::nights);
         let bowlers = self.roster.bowlers.iter().enumerate();
         bowlers

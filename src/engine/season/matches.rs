@@ -17,7 +17,7 @@ pub struct Week {
 
 impl Week {
     /// Reads a week's number, in a season of this many weeks.
-    pub fn read_number(text: &str, weeks: u32) -> Result<u32, SeasonError> {
+    pub(crate) fn read_number(text: &str, weeks: u32) -> Result<u32, SeasonError> {
         match text.trim().parse() {
             Ok(week) if (1..=weeks).contains(&week) => Ok(week),
             Ok(week) => Err(SeasonError::NoSuchWeek(week)),
@@ -71,7 +71,7 @@ impl Entry {
     }
 
     /// Marks the bowler absent from every game that is empty, or takes the absences back.
-    pub fn set_absent(&mut self, is_absent: bool, games: u32) {
+    pub(crate) fn set_absent(&mut self, is_absent: bool, games: u32) {
         for score in self.scores.iter_mut().take(games as usize) {
             *score = match *score {
                 None if is_absent => Some(Score::Absent(None)),

@@ -188,7 +188,7 @@ impl Season {
     }
 
     /// A season that is given up to a week, and has its schedule drawn from that week on.
-    pub fn continuing(id: SeasonId, mut plan: Plan, from: u32) -> Result<Self, SeasonError> {
+    pub(crate) fn continuing(id: SeasonId, mut plan: Plan, from: u32) -> Result<Self, SeasonError> {
         plan.settings.name = tidy(&plan.settings.name);
         plan.roster.give_ids();
         plan.check()?;

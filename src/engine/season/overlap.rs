@@ -67,7 +67,7 @@ impl Tally {
 
 impl Season {
     /// Ends an overlap for the sheet: the typed score goes.
-    pub fn keep_bowled(&mut self, overlap: &Overlap) -> Result<(), SeasonError> {
+    pub(crate) fn keep_bowled(&mut self, overlap: &Overlap) -> Result<(), SeasonError> {
         let Overlap { week, team, ref bowler, game, .. } = *overlap;
         let mut sides = self.plan.matches_in(week).iter().flat_map(|found| &found.lineups);
         let side = sides.find(|side| side.team == team).ok_or(SeasonError::NoSuchTeam)?;
@@ -79,7 +79,7 @@ impl Season {
     }
 
     /// Ends an overlap for the typed score: it takes the place of the bowler's line on the sheet.
-    pub fn keep_typed(&self, overlap: &Overlap, series: &mut Series) -> Result<(), SeasonError> {
+    pub(crate) fn keep_typed(&self, overlap: &Overlap, series: &mut Series) -> Result<(), SeasonError> {
         let Overlap { week, team, ref bowler, game, typed, .. } = *overlap;
         let played = self.plan.matches_in(week).iter().find(|found| found.has(team));
         let played = played.ok_or(SeasonError::NoSuchTeam)?;

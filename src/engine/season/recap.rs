@@ -118,7 +118,7 @@ impl Recap {
     }
 
     /// Whether it can be bowled on a sheet: it has one, or no number has been typed for it.
-    pub fn suits_a_sheet(&self) -> bool {
+    pub(crate) fn suits_a_sheet(&self) -> bool {
         let mut typed = self.nights().flat_map(|night| night.entry.scores.iter().flatten());
         self.sheet.is_some() || (!self.is_begun() && typed.all(|score| score.number().is_none()))
     }

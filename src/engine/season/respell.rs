@@ -54,7 +54,7 @@ impl Season {
     }
 
     /// Gives a match's sheet the names that the league has for its bowlers now.
-    pub fn respell_sheet(&self, sheet: &mut Series) {
+    pub(crate) fn respell_sheet(&self, sheet: &mut Series) {
         for player in sheet.heading().players.clone() {
             if let Some(bowler) = self.plan.roster.bowler_on_sheet(player.id, &player.name) {
                 // Refused only where the sheet has both names in one game, and then both stay.

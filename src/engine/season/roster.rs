@@ -217,7 +217,7 @@ impl Roster {
     }
 
     /// How many bowlers most of its teams have; `None` while none has any.
-    pub fn usual_size(&self) -> Option<usize> {
+    pub(crate) fn usual_size(&self) -> Option<usize> {
         let sizes: Vec<usize> =
             self.teams.iter().map(|team| self.members(team.id).count()).collect();
         let how_often =

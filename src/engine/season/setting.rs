@@ -105,7 +105,7 @@ impl Setting {
     }
 
     /// Whether it is a number of points, which may end in a half.
-    pub fn is_points(self) -> bool {
+    pub(crate) fn is_points(self) -> bool {
         use Setting::{BowlerGamePoints, BowlerSeriesPoints, GamePoints, SeriesPoints};
         matches!(self, GamePoints | SeriesPoints | BowlerGamePoints | BowlerSeriesPoints)
     }

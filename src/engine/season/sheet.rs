@@ -44,12 +44,12 @@ impl SheetView {
 
 impl SeasonId {
     /// What the ids of the season's sheets start with, as they print.
-    pub fn sheet_prefix(self) -> String {
+    pub(crate) fn sheet_prefix(self) -> String {
         self.to_string()[..6].into()
     }
 
     /// Whether a series is the sheet of one of the season's matches, and not a copy beside one.
-    pub fn has_sheet(self, series: &Series) -> bool {
+    pub(crate) fn has_sheet(self, series: &Series) -> bool {
         series.id().0 >> 40 == self.number() >> 16
             && series.heading().fixture.as_ref().is_some_and(|fixture| fixture.season == self)
     }
@@ -59,7 +59,7 @@ impl Season {
     /// The id of a match's sheet. It is the same on every device, so however often the match is
     /// opened or sent, its copies are one series. Its bytes are the season's, the week and the teams.
     /// The id of a team that joined later is too long for that, and is hashed into the last five.
-    pub fn sheet_id(&self, week: u32, teams: impl IntoIterator<Item = TeamId>) -> SeriesId {
+    pub(crate) fn sheet_id(&self, week: u32, teams: impl IntoIterator<Item = TeamId>) -> SeriesId {
         let mut teams = teams.into_iter().map(|team| u64::from(team.0));
         let (a, b) = (teams.next().unwrap_or(0), teams.next().unwrap_or(0));
         let (season, high, low) = (self.id.number(), a.max(b), a.min(b));
@@ -156,7 +156,7 @@ impl Season {
 
     /// A match's games as a series for its bowlers' statistics, with the balls of those that were
     /// bowled on its `sheet`, whose id and place it takes. `None` where no game of it was typed.
-    pub fn as_series(&self, recap: &Recap, sheet: Option<&Series>) -> Option<Series> {
+    pub(crate) fn as_series(&self, recap: &Recap, sheet: Option<&Series>) -> Option<Series> {
         let is_typed = |night: &Night| {
             let mut games = night.games.iter().zip(night.on_sheet);
             games.any(|(game, on_sheet)| {

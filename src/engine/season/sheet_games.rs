@@ -128,7 +128,7 @@ impl Place {
 
 impl SheetTeam {
     /// The same with the names that the league has for its bowlers now.
-    pub fn respelled(&self, roster: &Roster) -> Cow<'_, Self> {
+    pub(crate) fn respelled(&self, roster: &Roster) -> Cow<'_, Self> {
         let mut team = Cow::Borrowed(self);
         for (index, row) in self.rows.iter().enumerate() {
             if let Some(bowler) = roster.bowler_on_sheet(PlayerId(row.player), &row.bowler) {
@@ -139,7 +139,7 @@ impl SheetTeam {
     }
 
     /// Puts the sheet's games into a typed lineup, and notes the games that are still being bowled.
-    pub fn lay_over(&self, rows: &mut Vec<LineupRow>, live: &mut ByGame<bool>, games: usize) {
+    pub(crate) fn lay_over(&self, rows: &mut Vec<LineupRow>, live: &mut ByGame<bool>, games: usize) {
         let mut keys: Vec<String> = rows.iter().map(|row| name_key(&row.entry.bowler)).collect();
         let mut on_sheet: Vec<Option<&SheetRow>> = vec![None; rows.len()];
         for bowled in &self.rows {

@@ -79,7 +79,7 @@ impl Tally {
     }
 
     /// The first week after this one that has matches.
-    pub fn week_after(&self, week: u32) -> Option<u32> {
+    pub(crate) fn week_after(&self, week: u32) -> Option<u32> {
         (week + 1..=self.settings.weeks).find(|&later| !self.recaps(later).is_empty())
     }
 

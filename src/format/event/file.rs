@@ -191,7 +191,7 @@ impl EventFile {
     }
 
     /// How many bowlers it has.
-    pub fn bowler_count(&self) -> usize {
+    pub(crate) fn bowler_count(&self) -> usize {
         self.entries.bowlers.len()
     }
 
@@ -201,7 +201,7 @@ impl EventFile {
     }
 
     /// Whether Tenpin exported it, so that it has its own settings and stages.
-    pub fn has_settings(&self) -> bool {
+    pub(crate) fn has_settings(&self) -> bool {
         self.settings.is_some()
     }
 

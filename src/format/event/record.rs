@@ -101,7 +101,7 @@ impl EventRecord {
     }
 
     /// The last edit that can be taken back, in words.
-    pub fn last_edit(&self) -> Option<&str> {
+    pub(crate) fn last_edit(&self) -> Option<&str> {
         Some(&self.undo.last()?.0)
     }
 

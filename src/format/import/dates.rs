@@ -20,7 +20,7 @@ pub struct Day {
 
 impl Day {
     /// With the month first and with the day first, where those differ.
-    pub fn both_ways(self) -> Option<[Date; 2]> {
+    pub(crate) fn both_ways(self) -> Option<[Date; 2]> {
         Some([self.month_first?, self.day_first?]).filter(|[one, other]| one != other)
     }
 

@@ -19,7 +19,7 @@ pub fn find_link(message: &str) -> Option<&str> {
 }
 
 /// Each series and result that a message links to, or why it cannot be read.
-pub fn linked_series(message: &str) -> impl Iterator<Item = Result<Record, FormatError>> {
+pub(crate) fn linked_series(message: &str) -> impl Iterator<Item = Result<Record, FormatError>> {
     links_in(message, BEFORE_A_LINK).chain(links_in(message, BEFORE_A_RESULT)).map(read_link)
 }
 

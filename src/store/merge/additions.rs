@@ -60,7 +60,7 @@ impl Additions {
     }
 
     /// Whether it is settled, and was planned with these choices and not with earlier ones.
-    pub fn is_settled_by(&self, choices: &Choices) -> bool {
+    pub(crate) fn is_settled_by(&self, choices: &Choices) -> bool {
         self.is_settled() && self.conflicts.iter().all(|one| one.choice == choices.get(one.id))
     }
 

@@ -139,7 +139,7 @@ impl Table {
     }
 
     /// The same for every table with this header, so that its roles can be remembered.
-    pub fn header_key(&self) -> Option<u64> {
+    pub(crate) fn header_key(&self) -> Option<u64> {
         let cells: Vec<String> = self.header()?.cells().map(name_key).collect();
         Some(fingerprint(&format!("{}\n{}", self.columns.len(), cells.join("\n"))))
     }

@@ -85,12 +85,12 @@ impl SeasonFile {
     }
 
     /// How many of them someone bowled.
-    pub fn bowled_count(&self) -> usize {
+    pub(crate) fn bowled_count(&self) -> usize {
         self.scores().filter(|score| score.is_bowled()).count()
     }
 
     /// Whether it brings all of a league's settings, as an export does.
-    pub fn has_settings(&self) -> bool {
+    pub(crate) fn has_settings(&self) -> bool {
         self.settings.is_some()
     }
 

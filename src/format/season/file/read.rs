@@ -13,7 +13,7 @@ const MAX_ROWS: usize = 70_000;
 
 impl SeasonFile {
     /// Whether a table has a season file's header.
-    pub fn is_one(grid: &Grid) -> bool {
+    pub(crate) fn is_one(grid: &Grid) -> bool {
         SeasonColumns::find(grid).is_ok()
     }
 
