@@ -9,6 +9,7 @@ use crate::{
     BowlingError, Game, Heading, League, Line, NoTap, Player, PlayerId, Presence, Scoring, Seat,
     Series, Sheet,
 };
+use std::collections::BTreeSet;
 
 pub(super) fn series(mine: &Series, merging: &Merging) -> Result<Series, Clash> {
     let facts = merging.facts;
@@ -147,6 +148,7 @@ fn sheet(
         merging.clash(title(game.of_person(id)), is_part)
     };
     let mut sheet = Sheet::new(scoring, seats(merging, game, heading));
+    check_places(merging, game, heading)?;
     let keys: Vec<Key> =
         sheet.crews().iter().map(|crew| line_key(game, &sheet, crew[0], heading)).collect();
     let mut scores = facts.within(game).map(|(key, _)| key).filter(|key| key.kind.is_score());
@@ -181,6 +183,42 @@ fn sheet(
         }
         Err(_) => Err(whole_game()),
     }
+}
+
+/// Two reports of a league's match may give one place to different bowlers.
+fn check_places(merging: &Merging, game: Key, heading: &Heading) -> Result<(), Clash> {
+    let of_league = heading.fixture.as_ref().filter(|fixture| fixture.stage().is_none());
+    let Some(places) = of_league.map(|fixture| fixture.rules.places as usize) else {
+        return Ok(());
+    };
+    let team_of = |facts: &Facts, seat: Key| facts.id(seat.fact(Kind::TEAM));
+    for team in merging.facts.keys(game, Kind::SEAT).filter_map(|seat| team_of(merging.facts, seat))
+    {
+        let seated = |facts: &Facts| -> BTreeSet<u32> {
+            let seats = facts.keys(game, Kind::SEAT);
+            seats
+                .filter(|&seat| team_of(facts, seat) == Some(team))
+                .map(|seat| seat.person)
+                .collect()
+        };
+        let [mine, theirs] = merging.copies.map(seated);
+        if seated(merging.facts).len() <= places.max(mine.len()).max(theirs.len()) {
+            continue;
+        }
+        let (names, disputed) = (merging.names(), &mine ^ &theirs);
+        let keys = merging.copies.iter().flat_map(|copy| copy.iter()).map(|(key, _)| key);
+        let in_words = |side: &BTreeSet<u32>| {
+            Vec::from_iter(side.intersection(&disputed).map(|&id| names.person(id))).join(", ")
+        };
+        return Err(Clash::Between {
+            subject: format!("Who bowled for {}", names.team(team)),
+            keys: keys
+                .filter(|key| key.round >= game.round && disputed.contains(&key.person))
+                .collect(),
+            sides: Some([&mine, &theirs].map(in_words)),
+        });
+    }
+    Ok(())
 }
 
 /// Whether a bowler whom one copy has marked absent has bowled further in the other.
