@@ -22,6 +22,7 @@ pub(crate) mod spellings;
 pub(crate) mod stamps;
 mod stored;
 mod text;
+mod typed_games;
 pub(crate) mod unicode;
 pub(crate) mod upgrade;
 mod version;

@@ -26,6 +26,9 @@ mod turns;
 mod undo;
 
 #[cfg(feature = "formats")]
+#[path = "../support/organiser.rs"]
+mod organiser;
+#[cfg(feature = "formats")]
 #[path = "../support/secretary.rs"]
 mod secretary;
 #[path = "../support/mod.rs"]

@@ -1,9 +1,12 @@
+use crate::organiser::{Organiser, pins};
 use crate::reading::*;
 use crate::support::any_series::any_series;
 use crate::support::lane::{Lane, entrant};
 use crate::support::seeded;
 use proptest::prelude::*;
+use tenpin::format::event::EventRecord;
 use tenpin::format::import::Answers;
+use tenpin::format::season::SharedLeague;
 use tenpin::format::{Library, Record, write_text};
 use tenpin::{Command, Date, League, Presence, Scoring, Series};
 
@@ -230,14 +233,27 @@ fn an_export_of_an_older_version_doubles_no_game() {
 }
 
 #[test]
-fn a_leagues_typed_games_are_known_in_an_export() {
-    let library = imported(fixture("v2/backup-later.json"));
-    let mut with_league_games = library.clone();
-    tenpin::format::season::add_league_games(&mut with_league_games);
-    assert!(with_league_games.game_count() > library.game_count());
-    let export = csv(&with_league_games);
-    assert_eq!(after(&library, &export).game_count(), library.game_count());
-    assert_eq!(imported(&export).game_count(), with_league_games.game_count());
+fn typed_games_are_known_in_an_export() {
+    let secretary = imported(fixture("v2/backup-later.json"));
+    let mut copy = SharedLeague::of(&secretary.leagues[0], 0).unwrap();
+    copy.me = copy.league.season.plan().roster.bowlers[0].name.clone();
+    let (mut bowler, mut organiser) = (Library::default(), Library::default());
+    bowler.shared.push(copy);
+    let mut event = Organiser::of(
+        "Ann
+Ben",
+        &[(0, pins(2))],
+    );
+    event.types(0, "Ann 80 150, Ben 99");
+    organiser.events.push(EventRecord::new(event.0, 2));
+    for library in [secretary, bowler, organiser] {
+        let mut with_typed = library.clone();
+        with_typed.add_typed_games();
+        assert!(with_typed.game_count() > library.game_count());
+        let export = csv(&with_typed);
+        assert_eq!(after(&library, &export).game_count(), library.game_count());
+        assert_eq!(imported(&export).game_count(), with_typed.game_count());
+    }
 }
 
 proptest! {

@@ -22,5 +22,7 @@ mod tables;
 mod traps;
 mod workbooks;
 
+#[path = "../support/organiser.rs"]
+mod organiser;
 #[path = "../support/mod.rs"]
 mod support;

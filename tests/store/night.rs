@@ -6,12 +6,12 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
 use tenpin::engine::season::{Edit, Entry, Part, Roster, Score, Season, SeasonId, Settings};
-use tenpin::format::season::{SeasonRecord, SharedLeague, add_league_games, add_my_games};
+use tenpin::format::season::{SeasonRecord, SharedLeague};
 use tenpin::format::{
     FormatError, Library, Pace, Record, at_once, break_up, read_backup, read_link, read_links,
     write_backup, write_result,
 };
-use tenpin::store::{Additions, Choices, Kept, NotAResult, OpenLeague, Store};
+use tenpin::store::{Additions, Choice, Choices, Kept, NotAResult, OpenLeague, Store};
 use tenpin::{Ball, Command, Entrant, Series};
 
 const DOUBLES: &str = "Hawks: Ann 180, Ben 140\nOwls: Cy 150, Di 160\nSubstitutes: Sue 145";
@@ -117,8 +117,7 @@ impl Device {
     /// Each game's score, and whether it has its balls.
     fn statistics(&self, name: &str) -> Vec<(u32, bool)> {
         let mut library = self.library();
-        add_league_games(&mut library);
-        add_my_games(&mut library);
+        library.add_typed_games();
         library.counted_games(name).iter().map(|game| (game.score, game.game.is_some())).collect()
     }
 }
@@ -203,6 +202,32 @@ fn two_captains_may_each_send_their_own_team_and_are_asked_about_where_they_diff
         Vec::from_iter(asked.iter().map(|one| (&*one.mine, &*one.theirs))),
         [("170", "171")]
     );
+}
+
+#[test]
+fn two_captains_who_disagree_on_who_bowled_are_asked_once() {
+    for (choice, [stays, goes]) in [(Choice::Mine, ["Di", "Sue"]), (Choice::Theirs, ["Sue", "Di"])]
+    {
+        let ((secretary, hawks), owls) = (secretary_and_captain(), Device::new(2));
+        owls.opens(&secretary.shares());
+        secretary.adds(&hawks.types(1, "Hawks", HAWKS).types(1, "Owls", OWLS).sends(1, "Hawks"));
+        let result = owls.types(1, "Owls", "Cy 150 151, Sue 160 161").sends(1, "Owls");
+        let asked = secretary.plans(&result).unwrap().conflicts;
+        assert_eq!(
+            Vec::from_iter(asked.iter().map(|one| [&*one.subject, &*one.mine, &*one.theirs])),
+            [["Who bowled for Owls", "Di", "Sue"]]
+        );
+
+        let (mut choices, pace) = (Choices::default(), Pace::default());
+        choices.choose(asked[0].id, choice);
+        let results = vec![read_link(&result).unwrap()];
+        let additions = at_once(secretary.library().plan_results(results, &choices, &pace));
+        at_once(secretary.store.add(&additions, &pace)).unwrap();
+        assert_eq!(secretary.league().tally().faults(1), []);
+        assert_eq!(secretary.statistics(stays), [(160, false), (161, false)]);
+        assert_eq!(secretary.statistics(goes), []);
+        assert!(!secretary.adds(&result));
+    }
 }
 
 #[test]
@@ -336,6 +361,24 @@ fn a_bowlers_games_are_in_their_statistics_once() {
     assert_eq!(refusals, Ok(vec![]));
     captain.opens(&secretary.shares());
     assert_eq!(captain.statistics("Ann"), [(90, true), (89, false), (90, false), (200, false)]);
+}
+
+#[test]
+fn the_sheet_of_a_match_that_was_redrawn_does_not_count_beside_the_leagues_games() {
+    for typed in [170, 171] {
+        let four = "Hawks: Ann\nOwls: Cy\nLarks: Di\nWrens: Ed";
+        let (secretary, captain) = (Device::keeping(league(four, 1, 1)), Device::new(1));
+        captain.opens(&secretary.shares());
+        captain.notes(|copy| copy.me = "Ann".into());
+        captain.types(1, "Hawks", "Ann 170").sends(1, "Hawks");
+        secretary.edits(|season| {
+            let team = id(season, "Hawks");
+            season.apply(Edit::Pair { week: 1, team, opponent: None }).unwrap();
+            types(season, 1, "Hawks", &format!("Ann {typed}"));
+        });
+        captain.opens(&secretary.shares());
+        assert_eq!(captain.statistics("Ann"), [(typed, false)]);
+    }
 }
 
 /// Twelve teams of five and twelve substitutes, with names as long and as unlike as real ones.

@@ -7,5 +7,5 @@ mod games;
 mod record;
 
 pub use file::{EventFile, write_event_csv};
-pub use games::add_event_games;
+pub(super) use games::add_event_games;
 pub use record::EventRecord;

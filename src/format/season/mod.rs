@@ -14,7 +14,7 @@ mod stored;
 
 pub use file::{NotASeasonFile, SeasonFile, write_season_csv};
 pub use league_games::add_league_games;
-pub use my_games::add_my_games;
+pub(super) use my_games::add_my_games;
 pub use record::SeasonRecord;
 pub use shared::SharedLeague;
 pub use standings_link::{Snapshot, SnapshotBowler, SnapshotTeam};

@@ -20,14 +20,22 @@ pub fn add_my_games(library: &mut Library) {
 fn add_games_of(me: &str, shared: &SharedLeague, records: &mut Vec<Record>) {
     let (season, mut added) = (&shared.league.season, Vec::new());
     let tally = season.tally();
-    for (recap, _) in tally.nights_of(me) {
+    for (recap, night) in tally.nights_of(me) {
         let id = season.sheet_id(recap.week, recap.teams.iter().map(|side| side.team));
+        records.retain(|Record { series, .. }| {
+            // The week was redrawn, and nobody bowls twice in one.
+            let is_outdated = series.id() != id && is_of_week(series, season, recap.week);
+            let in_league = |score| night.counted().any(|pins| pins == score);
+            !is_outdated || scores_of(me, series).all(in_league)
+        });
         let is_its_sheet = |record: &&mut Record| {
             record.series.id() == id && record.series.games().iter().any(Sheet::is_played)
         };
         if let Some(sheet) = records.iter_mut().find(is_its_sheet) {
             correct(&mut sheet.series, season, recap.clone());
-        } else if let Some(series) = season.as_series(&unknown_games(me, recap, records), None) {
+        } else if let Some(series) =
+            season.as_series(&unknown_games(me, season, recap, records), None)
+        {
             // Weeks with no date still come in their order.
             added
                 .push(Record::new(series, shared.league.created.saturating_add(recap.week.into())));
@@ -57,14 +65,13 @@ fn correct(sheet: &mut Series, season: &Season, mut recap: Recap) {
 }
 
 /// A match with only the bowler's games, less those that they scored for themselves on that day.
-fn unknown_games(me: &str, recap: &Recap, records: &[Record]) -> Recap {
-    let series = records.iter().map(|record| &record.series);
-    let mut known: Vec<u32> = series
-        .filter(|series| recap.date.is_some() && series.heading().date == recap.date)
-        .filter_map(|series| Some(series.counted_games(series.heading().player_named(me)?.id)))
-        .flatten()
-        .map(|game| game.score)
-        .collect();
+fn unknown_games(me: &str, season: &Season, recap: &Recap, records: &[Record]) -> Recap {
+    let is_that_night = |series: &&Series| {
+        (recap.date.is_some() && series.heading().date == recap.date)
+            || is_of_week(series, season, recap.week)
+    };
+    let series = records.iter().map(|record| &record.series).filter(is_that_night);
+    let mut known: Vec<u32> = series.flat_map(|series| scores_of(me, series)).collect();
     let mut recap = recap.clone();
     for side in &mut recap.teams {
         side.nights.retain(|night| night.is_of(me));
@@ -77,4 +84,14 @@ fn unknown_games(me: &str, recap: &Recap, records: &[Record]) -> Recap {
         }
     }
     recap
+}
+
+fn is_of_week(series: &Series, season: &Season, week: u32) -> bool {
+    let fixture = series.heading().fixture.as_ref();
+    fixture.is_some_and(|fixture| (fixture.season, fixture.week) == (season.id(), week))
+}
+
+fn scores_of(me: &str, series: &Series) -> impl Iterator<Item = u32> {
+    let player = series.heading().player_named(me);
+    player.into_iter().flat_map(|player| series.counted_games(player.id)).map(|game| game.score)
 }

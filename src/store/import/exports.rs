@@ -3,10 +3,8 @@
 
 use super::{counts, group};
 use crate::format::copy_mark::CopyMark;
-use crate::format::event::add_event_games;
 use crate::format::export::SERIES_PREFIX;
 use crate::format::import::{FileGame, Part, ReadGame};
-use crate::format::season::add_league_games;
 use crate::format::{History, Library, Pace, Record};
 use crate::store::merge::with_ids_of;
 use crate::{Date, Heading, Player, PlayerId, Series, SeriesId, name_key};
@@ -64,15 +62,14 @@ pub(super) async fn take(
 fn typed_matches(library: &Library) -> HashSet<SeriesId> {
     let sheets = library.records.iter().filter(|record| record.series.heading().fixture.is_some());
     let (records, leagues) = (sheets.cloned().collect(), library.leagues.clone());
-    let mut matches =
-        Library { records, leagues, events: library.events.clone(), ..Library::default() };
+    let (shared, events) = (library.shared.clone(), library.events.clone());
+    let mut matches = Library { records, leagues, shared, events, ..Library::default() };
     let scores = |Record { series, .. }: &Record| -> (SeriesId, Vec<_>) {
         let lines = series.games().iter().flat_map(|sheet| &sheet.lines);
         (series.id(), lines.filter_map(|line| line.total).collect())
     };
     let on_sheets: HashSet<_> = matches.records.iter().map(scores).collect();
-    add_league_games(&mut matches);
-    add_event_games(&mut matches);
+    matches.add_typed_games();
     let all = matches.records.iter().map(scores);
     all.filter(|scores| !on_sheets.contains(scores)).map(|(id, _)| id).collect()
 }

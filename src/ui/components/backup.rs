@@ -5,7 +5,7 @@ use crate::browser::files::{self, MadeFile, Shared};
 use crate::browser::storage::Note;
 use crate::browser::{clock, device};
 use crate::format::{Library, write_backup, write_csv};
-use crate::ui::state::{Notices, Saving, with_league_games};
+use crate::ui::state::{Notices, Saving, with_typed_games};
 use crate::ui::words;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -40,7 +40,7 @@ pub fn ExportButton() -> impl IntoView {
                 "The file lacks {count} series that cannot be read. A backup has them."
             ));
         }
-        let Some(library) = with_league_games(library.into(), notices).await else { return };
+        let Some(library) = with_typed_games(library.into(), notices).await else { return };
         let csv = write_csv(&library, &notices.pace()).await;
         hand_over(file("games", "csv", "text/csv", &csv), notices, || ()).await;
     });

@@ -3,25 +3,18 @@
 use super::notices::Notices;
 use super::saving::Saving;
 use crate::format::Library;
-use crate::format::season::{add_league_games, add_my_games};
 use crate::store::{Additions, NotChanged, Undo};
 use crate::ui::on_demand::on_demand;
 use crate::{BowlingError, Series, SeriesId};
 use leptos::prelude::*;
 use std::sync::Arc;
 
-on_demand!(league_games: fn(&mut Library) = |library| {
-    add_league_games(library);
-    add_my_games(library);
-});
+on_demand!(pub typed_games: fn(&mut Library) = Library::add_typed_games);
 
-/// A library with a series for each league match that has typed scores. It is only for reading.
-pub async fn with_league_games(
-    mut library: Arc<Library>,
-    notices: Notices,
-) -> Option<Arc<Library>> {
-    if !library.leagues.is_empty() || !library.shared.is_empty() {
-        notices.or_refuse(league_games().await)?(Arc::make_mut(&mut library));
+/// A library with a series for the typed scores of each match and event. It is only for reading.
+pub async fn with_typed_games(mut library: Arc<Library>, notices: Notices) -> Option<Arc<Library>> {
+    if library.may_have_typed_games() {
+        notices.or_refuse(typed_games().await)?(Arc::make_mut(&mut library));
     }
     Some(library)
 }

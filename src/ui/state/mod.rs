@@ -11,7 +11,7 @@ mod session;
 mod setup;
 
 pub use dropped::{DroppedFile, LastImport};
-pub use library::{LibrarySession, with_league_games};
+pub use library::{LibrarySession, typed_games, with_typed_games};
 pub use notices::{Notices, OnTap, Remark};
 pub use route::{Route, Router};
 pub use saving::Saving;

@@ -1,5 +1,5 @@
-use super::organiser::{Organiser, file, in_words, pins};
 use super::rules::worked_example;
+use crate::organiser::{Organiser, file, in_words, pins};
 use tenpin::NoTap;
 use tenpin::engine::event::{EventId, EventPlan};
 use tenpin::format::FormatError;

@@ -1,7 +1,6 @@
 //! An event, through the library's public names.
 
 mod files;
-mod organiser;
 mod playoffs;
 mod properties;
 mod real_events;

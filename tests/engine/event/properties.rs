@@ -1,4 +1,4 @@
-use super::organiser::{LADDER, Organiser, pins};
+use crate::organiser::{LADDER, Organiser, pins};
 use crate::support::seeded;
 use proptest::prelude::*;
 use std::collections::BTreeSet;

@@ -1,6 +1,6 @@
 //! Four professional tournaments: every total, place, cut and match.
 
-use super::organiser::{LADDER, Organiser, file};
+use crate::organiser::{LADDER, Organiser, file};
 use crate::support::public_data;
 use tenpin::engine::event::{EventId, EventPlan, Format, MatchOutcome, Stage};
 

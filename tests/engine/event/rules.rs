@@ -1,4 +1,4 @@
-use super::organiser::{LADDER, Organiser, in_words, pins};
+use crate::organiser::{LADDER, Organiser, in_words, pins};
 use tenpin::engine::event::{Event, EventError, EventId, EventPlan, Format, Handicap, Stage};
 use tenpin::engine::season::Roster;
 

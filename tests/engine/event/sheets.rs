@@ -1,6 +1,6 @@
-use super::organiser::{LADDER, Organiser, pins};
+use crate::organiser::{LADDER, Organiser, pins};
 use tenpin::engine::event::{EventId, Handicap};
-use tenpin::format::event::{EventRecord, add_event_games};
+use tenpin::format::event::EventRecord;
 use tenpin::format::{Library, Record};
 use tenpin::store::NotAResult;
 use tenpin::{Ball, Command, Entrant, Series};
@@ -78,7 +78,7 @@ fn each_game_counts_once_in_statistics() {
     let mut library = Library::default();
     library.records.push(Record::new(sheet, 1));
     library.events.push(EventRecord::new(event.0, 2));
-    add_event_games(&mut library);
+    library.add_typed_games();
     let scores = |name| Vec::from_iter(library.counted_games(name).iter().map(|game| game.score));
     assert_eq!(["Ann", "Ben", "Cy"].map(scores), [vec![80, 150], vec![99], vec![40]]);
 }

@@ -1,21 +1,17 @@
-//! The games that the screen draws on: the stored series, and the scores typed into leagues.
+//! The games that the screen draws on: the stored series, and the scores typed into leagues and events.
 
 use crate::browser::collation;
 use crate::engine::statistics::{Career, Menus, Selection};
 use crate::format::Library;
-use crate::format::event::add_event_games;
-use crate::ui::components::lazy::on_demand;
-use crate::ui::state::{LibrarySession, Notices, Route, with_league_games};
+use crate::ui::state::{LibrarySession, Notices, Route, with_typed_games};
 use crate::{CountedGame, Series, SeriesId};
 use leptos::prelude::*;
 use std::sync::Arc;
 
-on_demand!(event_games: fn(&mut Library) = add_event_games);
-
 #[derive(Clone, Default)]
 struct Libraries {
     stored: Arc<Library>,
-    /// With a series for each league match that has typed scores.
+    /// With a series for the typed scores of each match and event.
     all: Arc<Library>,
 }
 
@@ -33,10 +29,7 @@ impl Source {
             let stored = all_games.library();
             async move {
                 let stored = stored?;
-                let mut all = with_league_games(stored.clone(), notices).await?;
-                if !all.events.is_empty() {
-                    notices.or_refuse(event_games().await)?(Arc::make_mut(&mut all));
-                }
+                let all = with_typed_games(stored.clone(), notices).await?;
                 Some(Libraries { stored, all })
             }
         });

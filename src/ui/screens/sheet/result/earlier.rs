@@ -2,23 +2,14 @@
 
 use crate::browser::clock;
 use crate::engine::statistics::EarlierGames;
-use crate::format::event::add_event_games;
-use crate::format::season::{add_league_games, add_my_games};
-use crate::format::{Library, Pace, Record};
-use crate::ui::on_demand::on_demand;
-use crate::ui::state::{Saving, Session};
+use crate::format::{Pace, Record};
+use crate::ui::state::{Saving, Session, typed_games};
 use futures_util::future::{AbortHandle, Abortable, pending};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use std::sync::Arc;
 
 const SERIES_A_PAUSE: usize = 256;
-
-on_demand!(typed_games: fn(&mut Library) = |library| {
-    add_league_games(library);
-    add_my_games(library);
-    add_event_games(library);
-});
 
 /// Fills in [`Session::earlier`] whenever the shown game comes to its end.
 pub fn read_earlier_games(session: Session) {
@@ -58,7 +49,7 @@ async fn read<Pause: Future<Output = ()> + 'static>(
 ) -> Option<EarlierGames> {
     let paced = pause.clone();
     let mut library = saving.store().library(&Pace::new(move |_| Box::pin(paced()))).await.ok()?;
-    if !(library.leagues.is_empty() && library.shared.is_empty() && library.events.is_empty()) {
+    if library.may_have_typed_games() {
         let add_typed_games = typed_games().await.ok()?;
         pause().await;
         add_typed_games(&mut library);

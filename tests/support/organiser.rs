@@ -1,4 +1,5 @@
 //! Runs an event by names, as its organiser does.
+#![allow(dead_code)] // Each test program uses its own part.
 
 use tenpin::engine::event::{Event, EventId, EventPlan, Format, Id, Slot, Stage, Standing};
 use tenpin::engine::season::{Roster, Score};
