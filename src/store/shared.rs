@@ -137,7 +137,9 @@ impl Additions {
 
 impl<T: Tab> Store<T> {
     /// Every league that is shared to read, latest first, and why any other cannot be read.
-    pub(crate) async fn shared_leagues(&self) -> Result<Vec<Result<SharedLeague, FormatError>>, Failure> {
+    pub(crate) async fn shared_leagues(
+        &self,
+    ) -> Result<Vec<Result<SharedLeague, FormatError>>, Failure> {
         let texts = self.texts(SharedLeague::PREFIX).await?.into_iter();
         let texts = texts.filter(|(key, _)| !key.contains(WAITING));
         let mut copies: Vec<_> = texts.map(|(_, text)| SharedLeague::read(&text)).collect();

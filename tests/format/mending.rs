@@ -108,9 +108,9 @@ fn a_corrected_score_corrects_the_stored_game() {
 
 #[test]
 fn a_wrong_score_that_a_later_game_has_is_not_doubled() {
-    let mut library = imported("2025-03-14\nAnn: 181 149 203");
+    let library = imported("2025-03-14\nAnn: 181 149 203");
     let series = ["2025-03-14: Ann 181 / Ann 106 / Ann 203 / Ann 149"];
-    check_again(&mut library, "2025-03-14\nAnn: 181 106 203 149", [1, 3, 0], &series);
+    assert_eq!(settled(&library, "2025-03-14\nAnn: 181 106 203 149", true), series);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn a_later_game_of_the_night_corrects_no_earlier_one() {
 
 #[test]
 fn a_correction_made_here_is_not_overwritten_unasked() {
-    let file = |second| format!("2025-03-14\nAnn: 150 {second} 171");
+    let file = |second| format!("2025-03-14\nAnn: 150\nAnn: {second}\nAnn: 171");
     let mut library = imported(file(160));
     let correction = Command::SetTotal { line: 0, total: Some(162) };
     library.records[0].edit(7, |series| series.apply(1, correction)).unwrap();

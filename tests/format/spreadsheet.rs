@@ -148,14 +148,71 @@ fn what_was_changed_here_follows_a_mended_date() {
 
 #[test]
 fn one_equal_score_overwrites_nothing() {
-    let library = imported("2026-09-01\nBen (178, 147, 134)");
-    let (file, mut decisions) = ("2026-09-01\nBen (137, 156, 147)", Decisions::default());
-    assert!(!plan(&library, file, &decisions).is_settled());
-    for (is_same, count) in [(true, 3), (false, 6)] {
-        decisions.is_same = Some(is_same);
-        let mut library = library.clone();
-        import(&mut library, file, decisions.clone(), |_| Choice::Mine);
-        assert_eq!(library.game_count(), count);
+    let ben = |scores| format!("2026-09-01\nBen ({scores})");
+    let at =
+        |rows: &str| format!("date,name,place,score{}", rows.replace('|', "\n2026-09-01,Ann,"));
+    for (old, new, counts) in [
+        (ben("178, 147, 134"), ben("137, 156, 147"), [3, 6]),
+        (ben("178, 147, 134"), ben("134, 156, 147"), [3, 6]),
+        (ben("178, 147, 134"), ben("147"), [3, 4]),
+        (at("|North,150"), at("|Star,150|Star,171"), [2, 3]),
+        (at("|North,150"), at("|Star,150"), [1, 2]),
+    ] {
+        let (library, mut decisions) = (imported(old), Decisions::default());
+        assert!(!plan(&library, &new, &decisions).is_settled(), "{new}");
+        for (is_same, count) in [true, false].into_iter().zip(counts) {
+            decisions.is_same = Some(is_same);
+            let mut library = library.clone();
+            import(&mut library, &new, decisions.clone(), |_| Choice::Mine);
+            assert_eq!(library.game_count(), count, "{new}");
+        }
+    }
+}
+
+#[test]
+fn short_nights_are_known_after_a_mend_of_every_row_in_a_grown_file() {
+    let old = "date,name,game 1,game 2\n2026-09-01,Anne,150,162\n2026-09-08,Anne,158,126";
+    let more = "\n2026-09-15,Ann,166,181\n2026-09-22,Ann,175,168";
+    check_mend(old, &(old.replace("Anne", "Ann") + more), 1);
+    let old = "date,name,score\n2025-09-01,Ann,150\n2025-09-08,Ann,160";
+    let more = "\n2026-09-15,Ann,166\n2026-09-22,Ann,175";
+    check_mend(old, &(old.replace("2025", "2026") + more), 1);
+}
+
+#[test]
+fn a_row_is_known_after_a_mend_of_its_year_name_and_a_score() {
+    check_mend(
+        &mended().replace("2026-09-08,Ann,158,162", "2025-09-08,Anne,158,126"),
+        &mended(),
+        0,
+    );
+}
+
+#[test]
+fn a_backup_asks_about_a_file_that_was_mended_on_every_row() {
+    let sheet = mended();
+    let undated: Vec<_> = sheet.lines().map(|row| row.split_once(',').unwrap().1).collect();
+    // Besides the doubt, one question for the name, or one for each date.
+    for (old, questions) in [
+        (sheet.replace("Ann", "Anna"), 2),
+        (sheet.replace("2026", "2025"), 7),
+        (undated.join("\n"), 7),
+    ] {
+        let (early, late) = (imported(old), imported(&sheet));
+        for (choice, chosen) in [(Choice::Mine, &early), (Choice::Theirs, &late)] {
+            let (mut library, mut other) = (early.clone(), late.clone());
+            assert_eq!(
+                import(&mut library, &backup(&late), Decisions::default(), |_| choice),
+                questions
+            );
+            assert_eq!(games(&library), games(chosen));
+            unasked(&mut other, &backup(&library));
+            assert_eq!(games(&other), games(chosen));
+        }
+        let (mut library, mut decisions) = (early, Decisions::default());
+        decisions.is_same = Some(false);
+        import(&mut library, &backup(&late), decisions, |_| Choice::Mine);
+        assert_eq!(library.game_count(), 36);
     }
 }
 
@@ -241,7 +298,7 @@ fn two_devices_at_different_stages_have_the_same_games() {
     // Neither is known to be the later. What only one has renamed is not asked about.
     let (mut early, mut late) = (early, late);
     late.records[0].edit(7, |series: &mut Series| series.respell("Ann", "Annie")).unwrap();
-    assert_eq!(import(&mut early, &backup(&late), Decisions::default(), |_| Choice::Theirs), 7);
+    assert_eq!(import(&mut early, &backup(&late), Decisions::default(), |_| Choice::Theirs), 3);
     assert_eq!(games(&early), games(&late));
     unasked(&mut late, &backup(&early));
     assert_eq!(games(&early), games(&late));

@@ -37,6 +37,8 @@ pub(crate) struct FileGame {
     /// As in [`ReadGame`].
     pub series: String,
     pub number: Option<u32>,
+    /// The games of one row share this number. It is 0 where the row is not known.
+    pub row: u32,
     /// Which of the file's series it is in.
     pub group: u32,
     /// Its game's number in that series; 0 where that is not known.
@@ -131,6 +133,12 @@ impl FileGame {
         ];
         let (id, number) = (game.line.source.unwrap_or(0), game.number.map(|number| number as u32));
         Self { id, parts, series: game.series.clone(), number, ..Self::default() }
+    }
+
+    /// Whether the two have one place, or either has none.
+    pub fn may_share_place(&self, other: &Self) -> bool {
+        let (one, other) = (&self[Part::Place], &other[Part::Place]);
+        one == other || one.is_empty() || other.is_empty()
     }
 
     fn options(&self) -> Option<Options> {

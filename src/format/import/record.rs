@@ -28,15 +28,15 @@ struct StoredImport<'a> {
     games: &'a RawValue,
 }
 
-type StoredGame = (u64, [String; 7], String, Option<u32>, u32, u32, bool);
+type StoredGame = (u64, [String; 7], String, Option<u32>, u32, u32, u32, bool);
 
 impl ImportRecord {
     pub const PREFIX: &str = "import-";
 
     pub fn new(id: u64, created: u64, history: History, games: &[FileGame]) -> Self {
         let games = games.iter().map(|game| {
-            let FileGame { id, parts, series, number, group, sheet, has_left } = game;
-            (id, parts, series, number, group, sheet, has_left)
+            let FileGame { id, parts, series, number, row, group, sheet, has_left } = game;
+            (id, parts, series, number, row, group, sheet, has_left)
         });
         let games = serde_json::to_string(&Vec::from_iter(games));
         Self { id, created, history, games: games.expect("strings and numbers always serialize") }
@@ -49,14 +49,8 @@ impl ImportRecord {
     /// None where they are damaged. The stored series are then known by what they hold.
     pub fn games(&self) -> Vec<FileGame> {
         let games: Vec<StoredGame> = serde_json::from_str(&self.games).unwrap_or_default();
-        let game = |(id, parts, series, number, group, sheet, has_left): StoredGame| FileGame {
-            id,
-            parts,
-            series,
-            number,
-            group,
-            sheet,
-            has_left,
+        let game = |(id, parts, series, number, row, group, sheet, has_left): StoredGame| {
+            FileGame { id, parts, series, number, row, group, sheet, has_left }
         };
         games.into_iter().map(game).collect()
     }

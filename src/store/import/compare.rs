@@ -33,7 +33,10 @@ pub(super) struct Comparison<'a> {
 /// Its texts are fingerprints.
 struct Night {
     date: u64,
+    /// The same in any year.
+    day: u64,
     name: u64,
+    place: u64,
     /// The same in any order of the games.
     scores: u64,
     is_dated: bool,
@@ -52,7 +55,9 @@ fn nights<'a>(games: impl Iterator<Item = (usize, usize, &'a FileGame)>) -> Vec<
             let is_dated = !game[Part::Date].is_empty();
             nights.push(Night {
                 date,
+                day: fingerprint(game[Part::Date].get(4..).unwrap_or_default()),
                 name,
+                place: fingerprint(&game[Part::Place]),
                 scores: 0,
                 is_dated,
                 is_telling: false,
@@ -72,7 +77,8 @@ fn nights<'a>(games: impl Iterator<Item = (usize, usize, &'a FileGame)>) -> Vec<
 type Likeness = fn(&Night) -> Option<[u64; 3]>;
 
 /// From the most to the least.
-const LIKENESSES: [Likeness; 5] = [
+const LIKENESSES: [Likeness; 6] = [
+    |night| Some([night.date, night.name, night.scores ^ night.place]),
     |night| Some([night.date, night.name, night.scores]),
     |night| night.is_telling.then_some([0, night.name, night.scores]),
     |night| night.is_telling.then_some([night.date, 0, night.scores]),
@@ -87,7 +93,7 @@ impl<'a> Comparison<'a> {
         let mut comparison = Self { old, new, before, is_paired, sharing, alike };
         if !old.is_empty() {
             comparison.pair_by_id();
-            for likeness in 0..LIKENESSES.len() {
+            for likeness in LIKENESSES {
                 comparison.pair_nights(likeness, pace).await;
             }
             comparison.pair_by_single_scores(pace).await;
@@ -123,8 +129,8 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    async fn pair_nights(&mut self, likeness: usize, pace: &Pace) {
-        let ([old_nights, new_nights], key) = (self.unpaired(), LIKENESSES[likeness]);
+    async fn pair_nights(&mut self, key: Likeness, pace: &Pace) {
+        let [old_nights, new_nights] = self.unpaired();
         let mut waiting = HashMap::<_, VecDeque<&Night>>::new();
         for night in old_nights.iter().filter(|night| key(night).is_some()) {
             waiting.entry(key(night)).or_default().push_back(night);
@@ -137,7 +143,10 @@ impl<'a> Comparison<'a> {
             self.pair_games(&old.games, &night.games, night.is_dated);
             if night.is_dated || (night.is_telling && night.scores == old.scores) {
                 self.alike.extend(&night.games);
-                self.sharing.extend((likeness == 0).then_some(self.old[old.games[0]].file));
+                let (was, is) = (&self.old[old.games[0]], &self.new[night.games[0]]);
+                let is_equal =
+                    (old.date, old.name, old.scores) == (night.date, night.name, night.scores);
+                self.sharing.extend((is_equal && was.game.may_share_place(is)).then_some(was.file));
             }
         }
     }
@@ -185,14 +194,14 @@ impl<'a> Comparison<'a> {
     }
 
     /// What is left: a night with two cells mended, or one row that has gone to another night. Most
-    /// of its scores must be those of one old night, with the same bowler or day.
+    /// of its scores must be those of one old night, with the same bowler or day of the year.
     async fn pair_by_single_scores(&mut self, pace: &Pace) {
         let ([old_nights, new_nights], may_be_mend) = (self.unpaired(), self.weak_test());
         let (old_games, new_games) = (self.old, self.new);
         let mut waiting = HashMap::<_, VecDeque<(usize, usize)>>::new();
         for (place, night) in old_nights.iter().enumerate() {
             for (&index, key) in
-                night.games.iter().flat_map(|at| [(at, night.name), (at, night.date)])
+                night.games.iter().flat_map(|at| [(at, night.name), (at, night.day)])
             {
                 let balls = &old_games[index].game[Part::Balls];
                 waiting.entry((key, balls)).or_default().push_back((place, index));
@@ -201,8 +210,7 @@ impl<'a> Comparison<'a> {
         for (done, night) in new_nights.iter().enumerate() {
             pace.step(done, new_nights.len()).await;
             let mut votes = BTreeMap::<usize, BTreeMap<usize, usize>>::new();
-            for (&new, key) in
-                night.games.iter().flat_map(|at| [(at, night.name), (at, night.date)])
+            for (&new, key) in night.games.iter().flat_map(|at| [(at, night.name), (at, night.day)])
             {
                 let game = &new_games[new];
                 let Some(same) = waiting.get_mut(&(key, &game[Part::Balls])) else { continue };

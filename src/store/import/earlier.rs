@@ -38,7 +38,7 @@ pub(super) struct Earlier<'a> {
 struct Overlap {
     games: usize,
     same_balls: usize,
-    equal: usize,
+    in_equal_rows: usize,
     in_place: usize,
     has_equal_undated: bool,
 }
@@ -119,7 +119,9 @@ fn judge(
     new: &[FileGame],
 ) -> (HashSet<usize>, HashSet<usize>) {
     let (mut overlaps, mut places) = (HashMap::<usize, Overlap>::new(), Vec::new());
-    for OldGame { file, .. } in old {
+    let mut row_lengths = HashMap::<_, usize>::new();
+    for OldGame { file, game, .. } in old {
+        *row_lengths.entry((*file, game.row)).or_default() += 1;
         let overlap = overlaps.entry(*file).or_default();
         places.push(overlap.games);
         overlap.games += 1;
@@ -131,26 +133,32 @@ fn judge(
             continue;
         }
         overlap.same_balls += 1;
-        let is_same_name = was[Part::Name] == game[Part::Name]
-            || name_key(&was[Part::Name]) == name_key(&game[Part::Name]);
-        if is_same_name && was[Part::Date] == game[Part::Date] {
-            overlap.equal += 1;
+        if is_equal(was, game) {
             overlap.in_place += usize::from(places[before] == index);
             overlap.has_equal_undated |= game[Part::Date].is_empty();
+        }
+    }
+    let pairs = Vec::from_iter(new.iter().zip(comparison.before.iter().map(|&at| Some(&old[at?]))));
+    for row in pairs.chunk_by(|(one, _), (next, _)| one.row == next.row) {
+        let Some(first) = row[0].1 else { continue };
+        let old_row = (first.file, first.game.row);
+        let is_whole = first.game.row == 0 || row_lengths[&old_row] == row.len();
+        let is_in_row =
+            |game, was: &OldGame| (was.file, was.game.row) == old_row && is_equal(&was.game, game);
+        if is_whole && row.iter().all(|&(game, was)| was.is_some_and(|was| is_in_row(game, was))) {
+            overlaps.entry(first.file).or_default().in_equal_rows += row.len();
         }
     }
     let alike =
         comparison.alike.iter().filter_map(|&game| Some(old[comparison.before[game]?].file));
     let (mut versions, mut suspects) = (comparison.sharing.clone(), HashSet::from_iter(alike));
     for (file, overlap) in overlaps {
-        // One equal score is no proof, unless it is all that one of the two files has.
-        let most = overlap.games.max(new.len());
-        if overlap.equal * 2 > most
-            || overlap.in_place == overlap.games
-            || overlap.equal == new.len()
-        {
+        // A row may be a single score, so one equal row among many is no proof.
+        let Overlap { games, same_balls, in_equal_rows, in_place, has_equal_undated } = overlap;
+        let is_mostly_alike = same_balls * 2 > games && (same_balls > 1 || new.len() == 1);
+        if in_equal_rows * 2 > games.min(new.len()) || in_place == games {
             versions.insert(file);
-        } else if overlap.same_balls * 2 > most || overlap.has_equal_undated {
+        } else if is_mostly_alike || has_equal_undated {
             suspects.insert(file);
         }
     }
@@ -175,6 +183,15 @@ async fn paired_within(
     let old: Vec<OldGame> = places.iter().map(|&game| old[game].clone()).collect();
     let before = Comparison::of(&old, new, pace).await.before;
     before.into_iter().map(|game| Some(places[game?])).collect()
+}
+
+/// Whether a game is as it was, apart from balls or a place that it has gained.
+fn is_equal(was: &FileGame, is: &FileGame) -> bool {
+    let (old_name, name) = (&was[Part::Name], &is[Part::Name]);
+    was[Part::Date] == is[Part::Date]
+        && (old_name == name || name_key(old_name) == name_key(name))
+        && was.may_share_place(is)
+        && goes_on(was, is)
 }
 
 /// Whether a game has the same balls as before, more of them, or those that give its total.

@@ -101,7 +101,11 @@ impl Import {
     ) -> ImportPlan {
         let (mut plan, choices) = (ImportPlan::default(), &decisions.choices);
         let additions = match &self.content {
-            Content::Copies(copies) => library.plan_merge(copies, choices, pace).await,
+            Content::Copies(copies) => {
+                let joined = Joined::of(library, copies, choices, decisions.is_same, pace).await;
+                plan.doubt.clone_from(&joined.doubt);
+                library.plan_joined(copies, &joined, choices, pace).await
+            }
             Content::Scores(scores) => {
                 let mut games = scores.answered(library, answers, pace).await;
                 let (copies, exported) = exports::take(&mut games, library, now, pace).await;
@@ -143,9 +147,9 @@ impl Planner<'_> {
             !record.ids().any(|id| copied.contains(&id))
         });
         let mut games = Vec::with_capacity(read.len());
-        for game in &read {
+        for (row, of_row) in (1..).zip(read.chunk_by(|one, next| one.origin == next.origin)) {
             pace.step(games.len(), read.len()).await;
-            games.push(FileGame::of(game));
+            games.extend(of_row.iter().map(|game| FileGame { row, ..FileGame::of(game) }));
         }
         let earlier =
             Earlier::find(&library.imports, &lines, &games, decisions.is_same, pace).await;
@@ -252,7 +256,7 @@ impl Planner<'_> {
                     left.extend((!was.has_left).then_some(was));
                     let stays = was.has_left || !self.decisions.removes_left;
                     let Some(read) = was.read().filter(|_| stays) else { continue };
-                    (read, FileGame { has_left: true, ..was.clone() })
+                    (read, FileGame { row: 0, has_left: true, ..was.clone() })
                 }
                 (None, _) => continue,
             };

@@ -1,7 +1,7 @@
 //! Two devices may have imported one file at different stages. Before their series are merged, both
 //! are brought to one version of it, and the series with the same games are marked as copies.
 
-use super::earlier::Earlier;
+use super::earlier::{Doubt, Earlier};
 use super::group::{self, Version};
 use super::mend::Mending;
 use super::stored::{OldGame, StoredLines};
@@ -21,6 +21,8 @@ pub(crate) struct Joined<'a> {
     /// All that is to be kept here.
     pub imports: Cow<'a, [ImportRecord]>,
     pub conflicts: Vec<Conflict>,
+    /// Their imports that may be versions of those here.
+    pub doubt: Option<Doubt>,
 }
 
 /// One version of a file for both sides, and the game that each of its own was on either.
@@ -31,15 +33,22 @@ struct Joint {
 }
 
 impl<'a> Joined<'a> {
+    /// `is_same` is the answer to the doubt.
     pub async fn of(
         library: &'a Library,
         incoming: &'a Library,
         choices: &Choices,
+        is_same: Option<bool>,
         pace: &Pace,
     ) -> Self {
         let (mine, theirs) = (Cow::from(&library.records), Cow::from(&incoming.records));
-        let mut joined =
-            Self { mine, theirs, imports: Cow::from(&library.imports), conflicts: vec![] };
+        let mut joined = Self {
+            mine,
+            theirs,
+            imports: Cow::from(&library.imports),
+            conflicts: vec![],
+            doubt: None,
+        };
         let mut unrelated = Vec::new();
         for import in &incoming.imports {
             let is_known = library
@@ -48,7 +57,8 @@ impl<'a> Joined<'a> {
                 .any(|stored| (stored.id, &stored.history) == (import.id, &import.history))
                 || library.unreadable.iter().any(|kept| kept.key == import.key());
             if !is_known
-                && (library.records.is_empty() || !joined.join(import, choices, pace).await)
+                && (library.records.is_empty()
+                    || !joined.join(import, choices, is_same, pace).await)
             {
                 unrelated.push(import.clone());
             }
@@ -64,9 +74,25 @@ impl<'a> Joined<'a> {
     }
 
     /// Returns whether this library has a version of the same file.
-    async fn join(&mut self, theirs: &ImportRecord, choices: &Choices, pace: &Pace) -> bool {
+    async fn join(
+        &mut self,
+        theirs: &ImportRecord,
+        choices: &Choices,
+        is_same: Option<bool>,
+        pace: &Pace,
+    ) -> bool {
         let (lines, games) = (StoredLines::of(&self.mine, |_| true), theirs.games());
-        let earlier = Earlier::find(&self.imports, &lines, &games, None, pace).await;
+        // Where one has taken the other's place, on either device, the doubt has been answered.
+        let is_answered = self.imports.iter().any(|mine| {
+            mine.history.includes(&theirs.history) || theirs.history.includes(&mine.history)
+        });
+        let is_same = is_answered.then_some(true).or(is_same);
+        let mut earlier = Earlier::find(&self.imports, &lines, &games, is_same, pace).await;
+        if let Some(doubt) = earlier.doubt.take().filter(|_| !is_answered) {
+            let all = self.doubt.get_or_insert(Doubt { stored: vec![], in_file: vec![], is_same });
+            all.stored.extend(doubt.stored);
+            all.in_file.extend(doubt.in_file);
+        }
         if earlier.games.is_empty() {
             return false;
         }
@@ -226,16 +252,7 @@ impl Joint {
             let game = match (mine.map(|mine| &mine.game), theirs) {
                 (mine, _) if is_mine_later => mine.cloned(),
                 _ if mine.is_none_or(|mine| outdated.contains(&mine.file)) => theirs.cloned(),
-                (Some(mine), Some(theirs)) if mine.parts != theirs.parts => {
-                    let sides = [mine, theirs].map(|game| words::listed(game, &Part::ALL));
-                    let (place, subject) =
-                        (mine.id.to_string(), format!("{}’s game", mine[Part::Name]));
-                    let conflict =
-                        Conflict::new(&place, "An imported file".into(), &subject, sides, choices);
-                    let chosen = conflict.choice.unwrap_or(Choice::Mine).of([mine, theirs]);
-                    conflicts.push(conflict);
-                    Some(FileGame { id: mine.id, ..chosen.clone() })
-                }
+                (Some(mine), Some(theirs)) => Some(chosen(mine, theirs, choices, conflicts)),
                 (mine, _) => mine.cloned(),
             };
             let Some((one, game)) = game.and_then(|game| Some((game.read()?, game))) else {
@@ -246,9 +263,39 @@ impl Joint {
             before[0].push(old);
             before[1].push(new);
         }
+        let mut asked = HashSet::new();
+        conflicts.retain(|conflict| asked.insert(conflict.id));
         let their_old =
             their_games.into_iter().map(|game| OldGame { game, file: 0, is_unsure: false });
         let old = [earlier.games, their_old.collect()];
         Self { version: Version::of(read, games, pace).await, before, old }
     }
+}
+
+/// A game with the chosen side of each part that differs. A name or a date that differs in many
+/// games is one question.
+fn chosen(
+    mine: &FileGame,
+    theirs: &FileGame,
+    choices: &Choices,
+    conflicts: &mut Vec<Conflict>,
+) -> FileGame {
+    if mine.parts == theirs.parts {
+        return mine.clone();
+    }
+    let mut game = mine.clone();
+    for part in Part::ALL.into_iter().filter(|&part| mine[part] != theirs[part]) {
+        let (place, document) = match part {
+            Part::Balls | Part::Options => {
+                (mine.id.to_string(), words::listed(mine, &[Part::Name, Part::Date]))
+            }
+            _ => (String::new(), "An imported file".into()),
+        };
+        let sides = [mine, theirs].map(|game| words::part(game, part));
+        let conflict = Conflict::new(&place, document, &words::subject(mine, part), sides, choices);
+        game[part].clone_from(&conflict.choice.unwrap_or(Choice::Mine).of([mine, theirs])[part]);
+        conflicts.push(conflict);
+    }
+    // Parts that cannot stand together leave the game as it is here.
+    if game.read().is_some() { game } else { mine.clone() }
 }

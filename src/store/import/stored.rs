@@ -113,7 +113,7 @@ impl<'a> StoredLines<'a> {
                 }
                 let (id, group) = (*id, series as u32);
                 let number = new.first().and_then(|game| game.number).and(game.number);
-                let game = FileGame { id, group, sheet, number, has_left: true, ..game };
+                let game = FileGame { id, group, sheet, number, row: 0, has_left: true, ..game };
                 loose.push(OldGame { game, file, is_unsure });
             }
         }

@@ -15,8 +15,11 @@ pub(super) fn nights<'a>(games: impl Iterator<Item = &'a FileGame>) -> Vec<Strin
     for game in games {
         let (place, count) = places.entry(night_of(game)).or_insert((nights.len(), 0));
         match *count {
-            0 => nights
-                .push(listed(game, &[Part::Date, Part::Name]) + " " + &part(game, Part::Balls)),
+            0 => nights.push(
+                listed(game, &[Part::Date, Part::Place, Part::Name])
+                    + " "
+                    + &part(game, Part::Balls),
+            ),
             1..GAMES_TOLD => nights[*place] += &format!(", {}", part(game, Part::Balls)),
             GAMES_TOLD => nights[*place] += ", …",
             _ => {}
@@ -59,7 +62,7 @@ pub(super) fn part(game: &FileGame, part: Part) -> String {
 
 /// What a question about one part of a stored game is about.
 pub(super) fn subject(stored: &FileGame, part: Part) -> String {
-    let (name, number) = (&stored[Part::Name], stored.number.unwrap_or(1));
+    let (name, number) = (&stored[Part::Name], stored.number.unwrap_or(stored.sheet.max(1)));
     match part {
         Part::Date => "the date".into(),
         Part::Place => "the place".into(),

@@ -26,15 +26,26 @@ use series::is_a_match;
 use std::collections::HashSet;
 
 impl Library {
-    /// What another library does to this one, given the choices made so far.
+    /// What another library does to this one, given the choices made so far. Two imports with no
+    /// row in common stay apart. [`Import::plan`](crate::format::import::Import::plan) asks about them.
     pub async fn plan_merge(
         &self,
         incoming: &Library,
         choices: &Choices,
         pace: &Pace,
     ) -> Additions {
-        let joined = Joined::of(self, incoming, choices, pace).await;
-        let planner = Planner::new(self, choices).after(&joined);
+        let joined = Joined::of(self, incoming, choices, None, pace).await;
+        self.plan_joined(incoming, &joined, choices, pace).await
+    }
+
+    pub(in crate::store) async fn plan_joined(
+        &self,
+        incoming: &Library,
+        joined: &Joined<'_>,
+        choices: &Choices,
+        pace: &Pace,
+    ) -> Additions {
+        let planner = Planner::new(self, choices).after(joined);
         let waiting = incoming.waiting_copies();
         planner.merge(&[(incoming, &*joined.theirs), (&waiting, &*waiting.records)], pace).await
     }

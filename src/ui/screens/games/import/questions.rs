@@ -41,7 +41,7 @@ pub fn EarlierImport(
         {move || doubt.get().map(|(stored, in_file)| view! { <SameOrOther stored in_file decisions /> })}
         <Listed
             id="import-left"
-            legend="No longer in the file"
+            legend="No longer in the file, or in a line that was not read"
             label="Remove these games"
             nights=left
             decisions
