@@ -75,8 +75,7 @@ test("a substitute takes the place from this game on, and is saved and undone", 
 
 test("in mid-game a substitute goes on with the starter's line", async ({ sheet }) => {
   await inSecondGame(sheet);
-  await sheet.tap("X");
-  await sheet.press("Substitute for Ann");
+  await sheet.press("Done", "Strike", "Lineup", "Substitute for Ann");
   await sheet.set({ Substitute: "Sue", "Average for substitute": 150 });
   await sheet.press("Swap in", "Done");
   await sheet.expectValues({ now: "Sue", handicap: 18 });

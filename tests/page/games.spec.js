@@ -105,7 +105,7 @@ test("a backup adds once, updates, never goes back, and asks where both changed"
   await bowlAndBackUp(home, "1");
   const diverged = await bowlAndBackUp(sheet, "5");
   await home.choose(diverged);
-  await expect(home.value("conflict")).toContainText(/X 72 1.*X 72 5/);
+  await expect(home.value("conflict")).toContainText(/frame 3.*Keep mine1Take theirs5/);
   await expect(home.button("Add games")).toBeDisabled();
   await home.role("radio", "Take theirs").check();
   await home.addGames();

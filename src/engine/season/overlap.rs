@@ -79,7 +79,11 @@ impl Season {
     }
 
     /// Ends an overlap for the typed score: it takes the place of the bowler's line on the sheet.
-    pub(crate) fn keep_typed(&self, overlap: &Overlap, series: &mut Series) -> Result<(), SeasonError> {
+    pub(crate) fn keep_typed(
+        &self,
+        overlap: &Overlap,
+        series: &mut Series,
+    ) -> Result<(), SeasonError> {
         let Overlap { week, team, ref bowler, game, typed, .. } = *overlap;
         let played = self.plan.matches_in(week).iter().find(|found| found.has(team));
         let played = played.ok_or(SeasonError::NoSuchTeam)?;

@@ -139,7 +139,12 @@ impl SheetTeam {
     }
 
     /// Puts the sheet's games into a typed lineup, and notes the games that are still being bowled.
-    pub(crate) fn lay_over(&self, rows: &mut Vec<LineupRow>, live: &mut ByGame<bool>, games: usize) {
+    pub(crate) fn lay_over(
+        &self,
+        rows: &mut Vec<LineupRow>,
+        live: &mut ByGame<bool>,
+        games: usize,
+    ) {
         let mut keys: Vec<String> = rows.iter().map(|row| name_key(&row.entry.bowler)).collect();
         let mut on_sheet: Vec<Option<&SheetRow>> = vec![None; rows.len()];
         for bowled in &self.rows {

@@ -51,6 +51,8 @@ pub fn AddResults(
         all_games.library().map(sort).unwrap_or_default()
     });
     Effect::new(move |_| notices.refuse(sorted.read().refusals.join(" ")));
+    // The undo of an earlier result would seem to be this one's.
+    Effect::new(move |_| (!sorted.read().results.is_empty()).then(|| notices.offer.set(None)));
     let plan = move |library: Arc<Library>, choices| {
         let results = sorted.get().results;
         async move { Ok(library.plan_results(results, &choices, &notices.pace()).await) }

@@ -27,7 +27,7 @@ export function misfits(page) {
       }
       let scrollsDown = false;
       for (let element = node.parentElement; element; element = element.parentElement) {
-        const { display, overflowX, overflowY } = getComputedStyle(element);
+        const { display, overflowX, overflowY, position } = getComputedStyle(element);
         if (display === "inline" || display === "contents") continue;
         // A table or a row of teams may scroll sideways by itself.
         if (overflowX === "auto" && element.matches("[tabindex]")) return;
@@ -38,6 +38,8 @@ export function misfits(page) {
         // A line's box is taller than its letters.
         const isCut = (line) => line.top + line.height / 4 < top || line.bottom - line.height / 4 > bottom;
         if (!scrollsDown && lines.some(isCut)) return `is too tall for ${where}`;
+        // It is laid out in the window, not in its parent.
+        if (position === "fixed") return;
       }
     };
     const found = new Set();

@@ -11,6 +11,7 @@ pub fn GameBox(
     of: Slot,
     /// Such as `game 2`.
     game: String,
+    #[prop(optional, into)] placeholder: MaybeProp<String>,
     #[prop(optional)] node_ref: NodeRef<Input>,
     #[prop(default = Callback::new(drop))] on_move: Callback<Move>,
 ) -> impl IntoView {
@@ -37,5 +38,5 @@ pub fn GameBox(
             .map_err(|refusal| refusal.to_string())
     });
     let label = Signal::derive(move || format!("{}, {}", name.get(), game.get_value()));
-    view! { <ScoreBox label score apply node_ref on_move /> }.into_any()
+    view! { <ScoreBox label score apply placeholder node_ref on_move /> }.into_any()
 }

@@ -101,7 +101,7 @@ fn ScoreTable() -> impl IntoView {
             let (slot, node_ref) = (Slot { stage, bowler, game }, NodeRef::new());
             inputs.write_value().insert((bowler, game), node_ref);
             let on_move = Callback::new(move |way| go(bowler, game, way));
-            view! { <div>{has_box.then(|| view! { <GameBox of=slot game=format!("game {}", game + 1) node_ref on_move /> })}</div> }
+            view! { <div>{has_box.then(|| view! { <GameBox of=slot game=format!("game {}", game + 1) placeholder=format!("G{}", game + 1) node_ref on_move /> })}</div> }
         };
         view! {
             {heading.map(|heading| view! { <h2>{heading}</h2> })}

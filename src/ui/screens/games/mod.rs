@@ -10,11 +10,11 @@ use crate::format::Library;
 use crate::ui::components::buttons::NewGameButton;
 use crate::ui::components::notice::StatusLine;
 use crate::ui::components::waiting::WaitingCopies;
-use crate::ui::state::{LibrarySession, Notices, with_league_games};
+use crate::ui::state::{LibrarySession, Notices, with_typed_games};
 use crate::ui::words;
 use by_hand::ScoresForm;
 use combine::{Combining, Picked};
-use import::{ImportButton, ImportForm, UndoImport};
+use import::ImportForm;
 use leptos::prelude::*;
 use list::SeriesList;
 use safety::Safety;
@@ -30,7 +30,7 @@ pub fn GamesScreen() -> impl IntoView {
     Effect::new(move |_| unread.get().map(|sentence| notices.refuse(sentence)));
     let count = LocalResource::new(move || {
         let library = all_games.library();
-        async move { Some(with_league_games(library?, notices).await?.game_count()) }
+        async move { Some(with_typed_games(library?, notices).await?.game_count()) }
     });
     let stored = move || {
         let count = count.get()??;
@@ -50,10 +50,7 @@ pub fn GamesScreen() -> impl IntoView {
                 <NewGameButton attr:class="primary" />
             </div>
             <section class="files" aria-label="Import, backup and export" hidden=is_picking>
-                <Safety count=stored>
-                    <ImportButton />
-                </Safety>
-                <UndoImport />
+                <Safety count=stored />
             </section>
             <StatusLine />
             <Show when=move || all_games.library().is_some_and(|library| library.has_waiting_copies())>

@@ -1,5 +1,6 @@
 //! Taking games out, and whether they are safe.
 
+use super::import::{ImportButton, UndoImport};
 use crate::browser::device;
 use crate::browser::storage::{self, Note};
 use crate::ui::components::backup::{BackupButton, ExportButton, LAST_BACKUP};
@@ -9,9 +10,9 @@ use leptos::prelude::*;
 
 const ASKED_TO_PERSIST: Note = Note::Lasting("asked-to-persist");
 
-/// `children` come first in the row of buttons, and `count` first in the line under it.
+/// `count` comes first in the line under the buttons.
 #[component]
-pub fn Safety(#[prop(into)] count: ViewFn, children: Children) -> impl IntoView {
+pub fn Safety(#[prop(into)] count: ViewFn) -> impl IntoView {
     let all_games: LibrarySession = expect_context();
     let backed_up = Trigger::new();
     let last_backup = Memo::new(move |_| {
@@ -39,10 +40,13 @@ pub fn Safety(#[prop(into)] count: ViewFn, children: Children) -> impl IntoView 
     };
     view! {
         <div class="row">
-            {children()}
+            <ImportButton />
             <BackupButton on_done=move || backed_up.notify() />
             <ExportButton />
         </div>
-        <p class="quiet">{move || count.run()} {last} {due}</p>
+        <div class="row">
+            <p class="quiet">{move || count.run()} {last} {due}</p>
+            <UndoImport />
+        </div>
     }
 }

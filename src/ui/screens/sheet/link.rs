@@ -19,13 +19,17 @@ pub fn LinkScreen() -> impl IntoView {
         return view! { <NoSheet /> }.into_any();
     };
     let occasion = words::occasion(record.series.heading());
+    let hint = match record.series.heading().fixture {
+        Some(_) if record.series.is_unfinished() => "Save it to keep the score on this device.",
+        _ => "A read-only snapshot. Later balls need a new link.",
+    };
     provide_context(Session::new(Arc::new(record), false));
     view! {
         <Sheet>
             <div class="pad snapshot">
                 <style>{include_str!("../../../../style/link.css")}</style>
                 <p><b>{occasion}</b></p>
-                <p class="quiet">"A read-only snapshot. Later balls need a new link."</p>
+                <p class="quiet">{hint}</p>
                 <SaveLink />
             </div>
         </Sheet>

@@ -28,11 +28,10 @@ pub fn ImportButton() -> impl IntoView {
 #[component]
 pub fn UndoImport() -> impl IntoView {
     let LastImport(last) = expect_context();
-    let undo = move || {
+    move || {
         let undo = last.get()?;
         Some(view! { <UndoButton label="Undo import" undo on_undone=move || last.set(None) /> })
-    };
-    view! { <div class="row">{undo}</div> }
+    }
 }
 
 /// The box for pasted text, and the report on that or on a file.

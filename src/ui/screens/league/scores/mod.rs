@@ -63,7 +63,7 @@ fn MatchScores(recap: Memo<Recap>) -> impl IntoView {
     let on_sheet = move || {
         let href = Route::Series(recap.read().sheet?, None).fragment();
         Some(
-            view! { <p class="quiet">"Games that were bowled ball by ball are corrected on " <a href=href tabindex="-1">"their sheet"</a> "."</p> },
+            view! { <p class="quiet">"Games from the lanes are corrected on " <a href=href tabindex="-1">"their sheet"</a> ", typed ones under Lineup."</p> },
         )
     };
     view! {
