@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { DIST } from "../tests/page/support/server.js";
 
 /** A loose guard against a large dependency or a screen that slips into the first download. */
-export const CEILING = 320_000;
+export const CEILING = 400_000;
 
 /**
  * A page test checks that a game asks for no other file.

@@ -20,9 +20,12 @@ mod saved_as;
 mod spreadsheet;
 mod tables;
 mod traps;
+mod version_3;
 mod workbooks;
 
 #[path = "../support/organiser.rs"]
 mod organiser;
+#[path = "../support/secretary.rs"]
+mod secretary;
 #[path = "../support/mod.rs"]
 mod support;
