@@ -61,6 +61,9 @@ test("a game whose entry goes without a word is stored again on leaving it", asy
 test("a backup from a clock set to 2030 never becomes the game in progress", async ({ sheet, otherDevice }) => {
   const other = await otherDevice();
   await other.page.clock.setFixedTime(new Date("2030-06-01"));
+  // The false clock cannot cancel the timers that the page already has.
+  await other.page.reload();
+  await other.loaded();
   await other.start(["Zed"]);
   await other.tap("3");
   await other.go("Games");
