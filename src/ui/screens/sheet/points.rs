@@ -34,7 +34,7 @@ pub fn MatchPoints() -> impl IntoView {
         _ => Some("The match is over."),
     };
     view! {
-        <div class="match-points">
+        <div class="match-points" class:over=move || recap.read().as_ref().is_some_and(Recap::is_over)>
             <style>{include_str!("../../../../style/points.css")}</style>
             {title}
             <span class="won">"Points: " {move || points.get().into_iter().map(side).collect_view()}</span>

@@ -22,9 +22,20 @@ pub fn SeriesTable() -> impl IntoView {
                 <For each=move || 0..boards.read().len() key=|&game| game children=tab />
             </div>
             {move || view! { <Table name="Series totals" rows=series_rows(&boards.read()) /> }}
-            <p class="quiet">"A star marks who took a game or the series. Scratch scores are in brackets."</p>
+            <p class="quiet">{move || marks(&boards.read())}</p>
         </section>
     }
+}
+
+/// Explains only the marks that the table can have.
+fn marks(boards: &[Board]) -> String {
+    let has_rivals = boards.iter().any(|board| board.sides.len() > 1);
+    let mut lines = boards.iter().flat_map(|board| &board.lines);
+    let sentences = [
+        has_rivals.then_some("A star marks who took a game or the series."),
+        lines.any(|line| line.scratch != line.total()).then_some("Scratch scores are in brackets."),
+    ];
+    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
 }
 
 fn series_rows(boards: &[Board]) -> Vec<Vec<String>> {

@@ -136,8 +136,7 @@ fn Boxes(recap: Memo<Recap>) -> impl IntoView {
     };
     let link = move || {
         let (typed, record) = sent.get().filter(|(typed, _)| *typed == *recap.read())?;
-        let note =
-            "Some scores are missing. Send this now if you like, and again when you have them.";
+        let note = "This is part of the match. The other captain can send the rest, or you can send it again.";
         Some(view! {
             {(!typed.is_over()).then(|| view! { <p class="notable">{note}</p> })}
             <ResultLink record to="the secretary" />
