@@ -10,7 +10,7 @@ use std::process::Command;
 use walrus::{ExportItem, ImportKind, Module, ModuleConfig};
 
 /// How many bytes of unoptimised code are worth loading in vain, to save a request.
-const A_REQUEST: i64 = 10_000;
+const A_REQUEST: i64 = 40_000;
 
 struct Bundle {
     chunks: Vec<PathBuf>,

@@ -125,7 +125,17 @@ impl<T: Tab> Store<T> {
 
     /// What is not on disk yet, oldest first.
     pub(super) fn unsaved(&self) -> Vec<Item> {
-        self.queue.borrow().iter().map(|document| document.item()).collect()
+        self.unsaved_where(|_| true)
+    }
+
+    /// Those whose key is wanted. A large league takes long to write out.
+    pub(super) fn unsaved_where(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Item> {
+        let queue = self.queue.borrow();
+        queue
+            .iter()
+            .filter(|document| is_wanted(&document.key()))
+            .map(|document| document.item())
+            .collect()
     }
 
     pub(super) fn queued(&self, key: &str) -> Option<Arc<dyn Document>> {

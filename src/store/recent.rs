@@ -86,8 +86,9 @@ impl<T: Tab> Store<T> {
     /// The last series of an index, after this tab's unsaved ones.
     pub async fn latest(&self, index: Index, most: usize) -> Result<Library, Failure> {
         let mut library = Library::default();
-        for (key, text) in self.with_unsaved(self.latest_texts(index, most).await?) {
-            if SeriesId::read(&key).is_some() && !library.add_series(&key, &text) {
+        let is_series = |key: &str| SeriesId::read(key).is_some();
+        for (key, text) in self.with_unsaved(self.latest_texts(index, most).await?, is_series) {
+            if is_series(&key) && !library.add_series(&key, &text) {
                 library.unreadable.push(Unreadable { key, text });
             }
         }
@@ -134,15 +135,17 @@ impl<T: Tab> Store<T> {
     /// The same for all keys that start so.
     pub(super) async fn texts(&self, prefix: &str) -> Result<Vec<Stored>, Failure> {
         let stored = or_nothing(self.reading(async || self.tab.with_prefix(prefix).await).await)?;
-        let mut texts = self.with_unsaved(stored);
-        texts.retain(|(key, _)| key.starts_with(prefix));
-        Ok(texts)
+        Ok(self.with_unsaved(stored, |key| key.starts_with(prefix)))
     }
 
-    /// Puts this tab's unsaved texts first, the latest of them before the others, and leaves their
+    /// Puts this tab's wanted unsaved texts first, the latest of them before the others, and leaves their
     /// stored copies out.
-    pub(super) fn with_unsaved(&self, mut stored: Vec<Stored>) -> Vec<Stored> {
-        for Item { key, text, .. } in self.unsaved() {
+    fn with_unsaved(
+        &self,
+        mut stored: Vec<Stored>,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> Vec<Stored> {
+        for Item { key, text, .. } in self.unsaved_where(is_wanted) {
             stored.retain(|(old, _)| *old != key);
             stored.insert(0, (key, text));
         }
