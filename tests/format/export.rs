@@ -144,8 +144,10 @@ fn text_tells_substitutes_and_stops_and_leaves_out_an_empty_game() {
     assert_eq!(holding(lane.0).game_count(), 2);
 }
 
+type Change<'a> = &'a dyn Fn(&mut Lane);
+
 /// A phone's library with one evening, which each call of the closure changes and exports.
-fn phone() -> impl FnMut(&dyn Fn(&mut Lane)) -> (Library, String) {
+fn phone() -> impl FnMut(Change) -> (Library, String) {
     let mut lane = Lane::of(&["Ann", "Ben"]);
     lane.run(Command::SetDate(Date::new(2025, 3, 14).ok())).total(0, 150).total(1, 121);
     let mut record = Record::new(lane.0, 1);

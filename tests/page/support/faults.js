@@ -18,7 +18,8 @@ export const dropReads = (sheet, count) =>
     const getAll = (window.getAll ??= IDBObjectStore.prototype.getAll);
     IDBObjectStore.prototype.getAll = function (...values) {
       const isFromTheFirstKey = values[0]?.lower === -Infinity;
-      if (isFromTheFirstKey && count-- > 0) throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+      if (isFromTheFirstKey && count-- > 0)
+        throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
       return getAll.apply(this, values);
     };
   }, count);
