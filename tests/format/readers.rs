@@ -3,6 +3,7 @@
 use tenpin::Game;
 use tenpin::format::import::{Answers, Import};
 use tenpin::format::{Library, Pace, Record, at_once, read_link, write_link, write_text};
+use tenpin::store::Additions;
 
 pub fn fnv(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
@@ -28,6 +29,12 @@ pub fn notation(bytes: &[u8]) {
     }
 }
 
+/// What a file would do before any question is answered.
+pub fn planned(import: &Import, library: &Library, answers: &Answers, now: u64) -> Additions {
+    let plan = at_once(import.plan(library, answers, &Default::default(), now, &Pace::default()));
+    std::sync::Arc::unwrap_or_clone(plan.additions)
+}
+
 /// Any proposal for a table's columns is taken.
 fn read(bytes: &[u8]) -> Option<Import> {
     let import = at_once(Import::read(bytes, &Pace::default())).ok()?;
@@ -40,7 +47,7 @@ fn read(bytes: &[u8]) -> Option<Import> {
 /// Score files and backups.
 pub fn file(bytes: &[u8]) {
     let Some(import) = read(bytes) else { return };
-    let add = |to: &Library| crate::reading::planned(&import, to, &Answers::default(), 0);
+    let add = |to: &Library| planned(&import, to, &Answers::default(), 0);
     let mut library = Library::default();
     let first = add(&library);
     library.add(&first);
@@ -53,7 +60,7 @@ pub fn file(bytes: &[u8]) {
         return;
     };
     let mut library = Library::default();
-    library.add(&crate::reading::planned(&half, &library, &Answers::default(), 1));
+    library.add(&planned(&half, &library, &Answers::default(), 1));
     let (before, rest) = (library.game_count(), add(&library));
     // An absent bowler's line is known, and starts to count once anybody bowls that game.
     let sheets = library.records.iter().flat_map(|record| record.series.games());

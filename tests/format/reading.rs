@@ -1,5 +1,6 @@
 //! Reads files as the page does, and tells what they gave in a form that is easy to compare.
 
+pub use crate::readers::planned;
 use tenpin::Series;
 use tenpin::format::import::{Answers, Import, Role};
 use tenpin::format::{FormatError, Library, Pace, Record, at_once, write_csv};
@@ -23,12 +24,6 @@ pub fn library_of(records: Vec<Record>) -> Library {
 
 pub fn holding(series: Series) -> Library {
     library_of(vec![Record::new(series, 1)])
-}
-
-/// What a file would do before any question is answered.
-pub fn planned(import: &Import, library: &Library, answers: &Answers, now: u64) -> Additions {
-    let plan = at_once(import.plan(library, answers, &Default::default(), now, &Pace::default()));
-    std::sync::Arc::unwrap_or_clone(plan.additions)
 }
 
 pub fn without_undo(series: &Series) -> Series {
