@@ -38,7 +38,7 @@ test.describe("with no service worker", () => {
     expect(files.filter((file) => !isFirstDownload(file))).toEqual([]);
     await sheet.press("Share");
     await expect(sheet.button("Copy link")).toBeVisible();
-    expect(host.requests.join()).toContain("-share.wasm");
+    expect(host.requests.join()).toContain("/part-");
     expect(host.requests.filter((address) => /lineup|games|statistics|league/.test(address))).toEqual([]);
   });
 
