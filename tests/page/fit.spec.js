@@ -1,6 +1,7 @@
 // No text overflows or is cut: on every screen, small and large, light and dark, for few and many.
 import { misfits } from "./support/fit.js";
 import { expect, test } from "./support/fixtures.js";
+import { createLeague, shareLeague } from "./support/season.js";
 
 const NAMES = ["Maximiliana Wolkenstein-Oyelaran de la Fuente y Castellanos", "Ada Lovelace", "Christopherson", "Cy"];
 const PLACE = "Northside Family Bowling and Entertainment Centre, lane 14";
@@ -63,6 +64,19 @@ for (const [count, teams] of [
     await check("start");
   });
 }
+
+test("a match's points name both teams whole, during and after it", async ({ tab, otherDevice }) => {
+  const roster = "Northside Thunderbirds: Ann 180\nCustomer Support: Cy 150";
+  await createLeague(tab, { "Teams and bowlers": roster, "Games a night": 1 });
+  const captain = await otherDevice(await shareLeague(tab));
+  await captain.set({ "I am": "Ann" });
+  await captain.press("Enter scores", "Bowl on the sheet");
+  await captain.expectValues({ "match-won": [0, 0] });
+  expect(await misfits(captain.page)).toEqual([]);
+  await captain.type("9-".repeat(20));
+  await expect(captain.page.getByText("The match is over.")).toBeVisible();
+  expect(await misfits(captain.page)).toEqual([]);
+});
 
 test("the check finds text that is cut, spills, breaks or stands on end", async ({ page }) => {
   await page.setContent(`

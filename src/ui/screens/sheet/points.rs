@@ -25,7 +25,7 @@ pub fn MatchPoints() -> impl IntoView {
         let side = |side: &TeamNight| (side.name.clone(), side.totals().won.to_string());
         recap.read().iter().flat_map(|recap| &recap.teams).map(side).collect::<Vec<_>>()
     });
-    let side = |(name, won): (String, String)| view! { <bdi>{name}</bdi> " " <b data-testid="match-won">{won}</b> " " };
+    let side = |(name, won): (String, String)| view! { <span><bdi>{name}</bdi> "\u{a0}" <b data-testid="match-won">{won}</b></span> " " };
     let note = move || match recap.read().as_ref()? {
         recap if recap.is_provisional() => {
             Some("Provisional, while a new bowler’s average is made.")
