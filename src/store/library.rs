@@ -182,7 +182,7 @@ impl<T: Tab> Store<T> {
             seen.get(key).is_some_and(|seen| copies.all(|text| includes(seen, text)))
         };
         self.write_batch(batch, &may_change, pace).await?;
-        for Item { key, text, .. } in self.unsaved() {
+        for Item { key, text, .. } in self.unsaved_where(|key| seen.contains_key(key)) {
             if seen.get(&key).is_some_and(|seen| includes(seen, &text)) {
                 self.forget(&key);
             }

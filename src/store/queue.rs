@@ -138,6 +138,11 @@ impl<T: Tab> Store<T> {
             .collect()
     }
 
+    /// The series that was queued last.
+    pub(super) fn last_unsaved_series(&self) -> Option<SeriesId> {
+        self.queue.borrow().iter().rev().find_map(|document| SeriesId::read(&document.key()))
+    }
+
     pub(super) fn queued(&self, key: &str) -> Option<Arc<dyn Document>> {
         self.queue.borrow().iter().find(|document| document.key() == key).cloned()
     }

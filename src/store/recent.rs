@@ -99,9 +99,7 @@ impl<T: Tab> Store<T> {
     /// The series that was scored last, if that was in the twelve hours before `now`.
     pub async fn in_progress(&self, now: u64) -> Result<Option<SeriesId>, NotOpened> {
         let stored = self.latest_texts(Index::Changed, 1).await;
-        if let Some(unsaved) =
-            self.unsaved().iter().rev().find_map(|item| SeriesId::read(&item.key))
-        {
+        if let Some(unsaved) = self.last_unsaved_series() {
             return Ok(Some(unsaved));
         }
         // Another document is last only where no series was ever scored.
