@@ -91,7 +91,7 @@ fn read_by_frame<T: Copy>(
     Some(values)
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

@@ -241,11 +241,7 @@ fn typed_games_are_known_in_an_export() {
     copy.me = copy.league.season.plan().roster.bowlers[0].name.clone();
     let (mut bowler, mut organiser) = (Library::default(), Library::default());
     bowler.shared.push(copy);
-    let mut event = Organiser::of(
-        "Ann
-Ben",
-        &[(0, pins(2))],
-    );
+    let mut event = Organiser::of("Ann\nBen", &[(0, pins(2))]);
     event.types(0, "Ann 80 150, Ben 99");
     organiser.events.push(EventRecord::new(event.0, 2));
     for library in [secretary, bowler, organiser] {

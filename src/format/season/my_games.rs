@@ -64,7 +64,7 @@ fn correct(sheet: &mut Series, season: &Season, mut recap: Recap) {
     }
 }
 
-/// A match with only the bowler's games, less those that they scored for themselves on that day.
+/// A match with only the bowler's games, less those on a sheet of that day or that week.
 fn unknown_games(me: &str, season: &Season, recap: &Recap, records: &[Record]) -> Recap {
     let is_that_night = |series: &&Series| {
         (recap.date.is_some() && series.heading().date == recap.date)

@@ -9,6 +9,7 @@ use crate::engine::season::{
 };
 use crate::format::FormatError;
 use crate::format::stamps::Stamps;
+use crate::format::stored::is_default;
 use crate::format::upgrade;
 use crate::format::version::{STAMPED, VERSION, fault};
 use crate::{Date, League};
@@ -47,10 +48,6 @@ impl<S: Stored> Stored for Option<S> {
     fn read(self) -> Option<Self::Value> {
         self.map_or(Some(None), |stored| stored.read().map(Some))
     }
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 #[derive(Serialize, Deserialize)]

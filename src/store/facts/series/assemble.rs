@@ -192,8 +192,8 @@ fn check_places(merging: &Merging, game: Key, heading: &Heading) -> Result<(), C
         return Ok(());
     };
     let team_of = |facts: &Facts, seat: Key| facts.id(seat.fact(Kind::TEAM));
-    for team in merging.facts.keys(game, Kind::SEAT).filter_map(|seat| team_of(merging.facts, seat))
-    {
+    let seats = merging.facts.keys(game, Kind::SEAT);
+    for team in BTreeSet::from_iter(seats.filter_map(|seat| team_of(merging.facts, seat))) {
         let seated = |facts: &Facts| -> BTreeSet<u32> {
             let seats = facts.keys(game, Kind::SEAT);
             seats

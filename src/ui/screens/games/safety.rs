@@ -1,4 +1,4 @@
-//! Taking games out, and whether they are safe.
+//! The buttons that bring games in and take them out, and whether the games are safe.
 
 use super::import::{ImportButton, UndoImport};
 use crate::browser::device;
